@@ -1,0 +1,38 @@
+import adapter from '@sveltejs/adapter-static';
+
+// Kit's route announcer carries one inline style.
+const ANNOUNCER_STYLE = 'sha256-S8qMpvofolR8Mpjy4kQvEm7m1q8clzU4dfDH0AmvZjo=';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: {
+    runes: true,
+    warningFilter: (warning) => !warning.filename?.includes('.svelte-kit'),
+  },
+  kit: {
+    adapter: adapter(),
+    serviceWorker: { register: false },
+    typescript: {
+      config(config) {
+        config.include.push('../tools/**/*.ts');
+        config.include = config.include.filter((path) => !/^\.\.\/tests?\//.test(path));
+        config.exclude = ['../node_modules/**', '../**/*.test.ts', '../src/service-worker/**'];
+      },
+    },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['none'],
+        'script-src': ['self', 'wasm-unsafe-eval'],
+        'style-src': ['self'],
+        'style-src-attr': ['unsafe-hashes', ANNOUNCER_STYLE],
+        'img-src': ['self', 'blob:'],
+        'connect-src': ['self'],
+        'worker-src': ['self'],
+        'manifest-src': ['self'],
+        'base-uri': ['none'],
+        'form-action': ['none'],
+      },
+    },
+  },
+};

@@ -1,0 +1,19 @@
+import type { SvelteKitPWAOptions } from '@vite-pwa/sveltekit';
+
+export const manifest: SvelteKitPWAOptions['manifest'] = {
+  name: 'Thrice',
+  short_name: 'Thrice',
+  description: 'Triple Yahtzee for one phone and up to eight players. Works offline.',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#12463a',
+  theme_color: '#12463a',
+  categories: ['games'],
+  icons: [
+    { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+    { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};

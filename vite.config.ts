@@ -1,0 +1,29 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { SvelteKitPWA } from '@vite-pwa/sveltekit';
+import { defineConfig } from 'vitest/config';
+import { manifest } from './tools/manifest';
+
+export default defineConfig({
+  plugins: [
+    sveltekit(),
+    // Every path is relative, so that one build works at the root and under any sub-path.
+    SvelteKitPWA({
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'service-worker.js',
+      injectRegister: false,
+      base: './',
+      scope: './',
+      kit: { base: './', includeVersionFile: true },
+      manifest,
+      injectManifest: {
+        globPatterns: ['client/**/*.{js,css,svg,png,bin,wasm}', 'prerendered/**/*.html'],
+        globIgnores: ['server/**', 'client/screenshots/**', 'client/service-worker.js'],
+      },
+    }),
+  ],
+  worker: { format: 'es' },
+  // The content security policy allows no data: URLs.
+  build: { assetsInlineLimit: 0 },
+  test: { include: ['{src,tools}/**/*.test.ts'], testTimeout: 60_000 },
+});
