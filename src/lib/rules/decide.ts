@@ -1,0 +1,94 @@
+import { filledCount, type Cell, type Entry } from './card';
+import type { Held } from './dice';
+import type { Edit, GameEvent } from './events';
+import { currentRound, currentSeat, fullRounds, isOver, seatAt, type Game } from './game';
+import { rollDice } from './generator';
+import { cleanName, nameFault } from './names';
+import { entryOf, judge } from './offers';
+import { eventFault } from './soundness';
+
+export type Command =
+  /** With app dice, for the player whose turn it is. */
+  | { readonly type: 'roll'; readonly held: Held }
+  | ({ readonly type: 'score' } & Cell)
+  /** With real dice, for any player. */
+  | ({ readonly type: 'write'; readonly seat: number; readonly entry: Entry } & Cell)
+  | { readonly type: 'correct'; readonly seat: number; readonly edits: readonly Edit[] }
+  | { readonly type: 'join'; readonly name: string }
+  /** With either. */
+  | { readonly type: 'undo' | 'finish-early' | 'play-on' }
+  | { readonly type: 'hint' | 'leave' | 'return'; readonly seat: number }
+  | { readonly type: 'rename'; readonly seat: number; readonly name: string };
+
+export type Decision =
+  | { readonly ok: true; readonly events: readonly GameEvent[] }
+  | { readonly ok: false; readonly reason: string };
+
+const GAME_OVER = 'The game is over.';
+
+function proposeMove(
+  game: Game,
+  command: Command & { type: 'roll' | 'score' },
+): GameEvent | string {
+  const seat = currentSeat(game);
+  if (seat === null) return GAME_OVER;
+  const { card, rolls } = seatAt(game, seat);
+  const before = rolls.at(-1)?.dice;
+  if (command.type === 'roll') {
+    if (command.held && !before) return 'Roll before you hold a die.';
+    const key = { seat, round: filledCount(card), roll: rolls.length };
+    const dice = rollDice(game.setup.seed, key, before, command.held);
+    return { type: 'roll', seat, dice, kept: command.held };
+  }
+  if (!before) return 'Roll first.';
+  const offer = judge(game.setup.rules, card, before, command);
+  if (typeof offer === 'string') return offer;
+  return { type: 'score', seat, box: offer.box, column: offer.column, ...entryOf(offer) };
+}
+
+/** Nobody is cut short: the last round is the furthest that any player has begun. */
+function lastFairRound(game: Game): number {
+  const begun = game.seats.map(({ card, rolls, left }) =>
+    left ? 0 : filledCount(card) + Math.sign(rolls.length),
+  );
+  return Math.max(currentRound(game), ...begun);
+}
+
+function propose(game: Game, command: Command): GameEvent | string {
+  switch (command.type) {
+    case 'roll':
+    case 'score':
+      return proposeMove(game, command);
+    case 'write': {
+      const { seat, box, column, entry } = command;
+      if (game.setup.dice === 'app') return 'This game is played with the app’s dice.';
+      return { type: 'score', seat, box, column, ...entryOf(entry) };
+    }
+    case 'undo': {
+      const scorer = game.undo && seatAt(game, game.undo.event.seat);
+      return scorer?.left && game.setup.dice === 'app'
+        ? `${scorer.name} has left.`
+        : { type: 'undo' };
+    }
+    case 'finish-early': {
+      if (isOver(game)) return GAME_OVER;
+      const round = lastFairRound(game);
+      return round < game.lastRound ? { type: 'finish', round } : 'This is already the last round.';
+    }
+    case 'play-on':
+      return { type: 'finish', round: fullRounds(game.setup.rules) };
+    case 'join':
+    case 'rename':
+      return nameFault(command.name, []) ?? { ...command, name: cleanName(command.name) };
+    default:
+      return command;
+  }
+}
+
+/** Judges a command: the events that it causes, or a reason that a player can read. */
+export function decide(game: Game, command: Command): Decision {
+  const proposed = propose(game, command);
+  if (typeof proposed === 'string') return { ok: false, reason: proposed };
+  const reason = eventFault(game, proposed);
+  return reason ? { ok: false, reason } : { ok: true, events: [proposed] };
+}

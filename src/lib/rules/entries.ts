@@ -1,0 +1,25 @@
+import { boxName, boxPoints, possiblePoints } from './boxes';
+import type { Cell, Entry } from './card';
+import { FACES, fiveOf, fiveOfAKindFace, type Dice } from './dice';
+import { RULESETS, type RulesetId } from './rulesets';
+
+/** Why no roll could have put this entry in this cell, whatever the rest of the card holds. */
+export function entryFault(rules: RulesetId, cell: Cell, entry: Entry): string | undefined {
+  const { box, column } = cell;
+  const { points, extra, dice } = entry;
+  const ruleset = RULESETS[rules];
+  if (column > ruleset.columns) return `This card has no column ${column}.`;
+
+  const scores = (roll: Dice): boolean =>
+    points === boxPoints(box, roll) ||
+    (ruleset.hasJokers && !!fiveOfAKindFace(roll) && points === boxPoints(box, roll, true));
+  if (!(dice ? scores(dice) : possiblePoints(box).includes(points))) {
+    return `${boxName(box)} cannot hold ${points}${dice ? ` for ${dice.join(' ')}` : ''}.`;
+  }
+
+  if (extra === 0) return undefined;
+  const fromFive = dice ? !!fiveOfAKindFace(dice) : FACES.map(fiveOf).some(scores);
+  return fromFive && box !== 'yahtzee' && extra === ruleset.extraBonus(column)
+    ? undefined
+    : `${points} in ${boxName(box)} cannot earn an extra bonus of ${extra}.`;
+}

@@ -1,0 +1,30 @@
+import type { Cell, Entry } from './card';
+import type { Dice, Held } from './dice';
+
+/** The dice after a roll, and the places that were kept from the roll before. */
+export interface Roll {
+  readonly dice: Dice;
+  readonly kept: Held;
+}
+
+/** A new content for one cell; null clears it. */
+export interface Edit extends Cell {
+  readonly entry: Entry | null;
+}
+
+export interface ScoreEvent extends Cell, Entry {
+  readonly type: 'score';
+  readonly seat: number;
+}
+
+/** What happened, in full, so that a log can be replayed without the rules or the generator. */
+export type GameEvent =
+  | ({ readonly type: 'roll'; readonly seat: number } & Roll)
+  | ScoreEvent
+  | { readonly type: 'correct'; readonly seat: number; readonly edits: readonly Edit[] }
+  | { readonly type: 'undo' }
+  | { readonly type: 'hint' | 'leave' | 'return'; readonly seat: number }
+  | { readonly type: 'rename'; readonly seat: number; readonly name: string }
+  | { readonly type: 'join'; readonly name: string }
+  /** The game now ends after this round. */
+  | { readonly type: 'finish'; readonly round: number };

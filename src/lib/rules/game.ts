@@ -1,0 +1,191 @@
+import { emptyCard, filledCount, withEntry, type Card, type Cell, type Entry } from './card';
+import type { GameEvent, Roll, ScoreEvent } from './events';
+import type { Seed } from './generator';
+import { entryOf } from './offers';
+import { RULESETS, type RulesetId } from './rulesets';
+
+export const MAX_PLAYERS = 8;
+
+export const LEVELS = ['easy', 'medium', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const DICE_KINDS = ['app', 'real'] as const;
+export type DiceKind = (typeof DICE_KINDS)[number];
+
+export interface Player {
+  readonly name: string;
+  /** Null for a person. */
+  readonly level: Level | null;
+}
+
+/** Where a game's seed came from, when it was not drawn for this game. */
+export interface Challenge {
+  /** The calendar date, as YYYY-MM-DD, when these are the dice of a daily challenge. */
+  readonly date: string | null;
+  /** The friend who sent the link. */
+  readonly rival: { readonly name: string; readonly total: number } | null;
+  /** These dice had been played here before, so the total cannot enter the high scores. */
+  readonly practice: boolean;
+}
+
+export interface Setup {
+  readonly rules: RulesetId;
+  readonly dice: DiceKind;
+  readonly seed: Seed;
+  readonly players: readonly Player[];
+  readonly hints: boolean;
+  readonly challenge: Challenge | null;
+}
+
+/** A finished turn. `rolls` is empty with real dice. */
+export interface Turn extends Cell, Entry {
+  readonly rolls: readonly Roll[];
+}
+
+/** The part of a seat that Undo takes back. */
+interface Progress {
+  readonly card: Card;
+  /** The rolls of the turn under way. */
+  readonly rolls: readonly Roll[];
+  readonly turns: readonly Turn[];
+}
+
+export interface Seat extends Player, Progress {
+  readonly left: boolean;
+  readonly hinted: boolean;
+}
+
+export type CardEvent = Extract<GameEvent, { type: 'score' | 'correct' }>;
+
+/** The table as it stood before a person's score or correction. */
+export interface UndoPoint {
+  readonly event: CardEvent;
+  readonly seats: readonly Progress[];
+  readonly lastScore: ScoreEvent | null;
+  readonly earlier: UndoPoint | null;
+}
+
+export interface Game {
+  readonly setup: Setup;
+  readonly seats: readonly Seat[];
+  readonly lastRound: number;
+  readonly lastScore: ScoreEvent | null;
+  readonly undo: UndoPoint | null;
+}
+
+const newSeat = (rules: RulesetId, { name, level }: Player): Seat => ({
+  name,
+  level,
+  card: emptyCard(RULESETS[rules].columns),
+  rolls: [],
+  turns: [],
+  left: false,
+  hinted: false,
+});
+
+export const fullRounds = (rules: RulesetId): number => emptyCard(RULESETS[rules].columns).length;
+
+export const startGame = (setup: Setup): Game => ({
+  setup,
+  seats: setup.players.map((player) => newSeat(setup.rules, player)),
+  lastRound: fullRounds(setup.rules),
+  lastScore: null,
+  undo: null,
+});
+
+export function seatAt(game: Game, seat: number): Seat {
+  const found = game.seats[seat];
+  if (!found) throw new RangeError(`There is no seat ${seat}.`);
+  return found;
+}
+
+const withSeat = (game: Game, seat: number, change: Partial<Seat>): Game => ({
+  ...game,
+  seats: game.seats.map((old, at) => (at === seat ? { ...old, ...change } : old)),
+});
+
+const undoPoint = ({ seats, lastScore, undo }: Game, event: CardEvent): UndoPoint => ({
+  event,
+  seats,
+  lastScore,
+  earlier: undo,
+});
+
+function takeBack(game: Game): Game {
+  const point = game.undo;
+  if (!point) return game;
+  const seats = game.seats.map((seat, at) => {
+    const { card, rolls, turns } = point.seats[at] ?? seat;
+    return { ...seat, card, rolls, turns };
+  });
+  return { ...game, seats, lastScore: point.lastScore, undo: point.earlier };
+}
+
+/** Records an event. It never judges: that is `decide`'s job. */
+export function apply(game: Game, event: GameEvent): Game {
+  switch (event.type) {
+    case 'roll': {
+      const { level, rolls } = seatAt(game, event.seat);
+      const roll = { dice: event.dice, kept: event.kept };
+      const undo = level ? game.undo : null;
+      return { ...withSeat(game, event.seat, { rolls: [...rolls, roll] }), undo };
+    }
+    case 'score': {
+      const { level, card, rolls, turns } = seatAt(game, event.seat);
+      const entry = entryOf(event);
+      const next = withSeat(game, event.seat, {
+        card: withEntry(card, event, entry),
+        rolls: [],
+        turns: [...turns, { box: event.box, column: event.column, ...entry, rolls }],
+      });
+      return { ...next, lastScore: event, undo: level ? game.undo : undoPoint(game, event) };
+    }
+    case 'correct': {
+      const card = event.edits.reduce(
+        (edited, edit) => withEntry(edited, edit, edit.entry),
+        seatAt(game, event.seat).card,
+      );
+      const next = withSeat(game, event.seat, { card });
+      return { ...next, lastScore: null, undo: undoPoint(game, event) };
+    }
+    case 'undo':
+      return takeBack(game);
+    case 'hint':
+      return withSeat(game, event.seat, { hinted: true });
+    case 'leave':
+    case 'return':
+      return withSeat(game, event.seat, { left: event.type === 'leave' });
+    case 'rename':
+      return withSeat(game, event.seat, { name: event.name });
+    case 'join': {
+      const joiner = newSeat(game.setup.rules, { name: event.name, level: null });
+      return { ...game, seats: [...game.seats, joiner] };
+    }
+    case 'finish':
+      return { ...game, lastRound: event.round };
+  }
+}
+
+export const replay = (setup: Setup, log: readonly GameEvent[]): Game =>
+  log.reduce(apply, startGame(setup));
+
+/** The seat to play: whoever is furthest behind, the earliest of equals. Null once it is over. */
+export function currentSeat(game: Game): number | null {
+  let current: number | null = null;
+  let fewest = game.lastRound;
+  game.seats.forEach(({ card, left }, seat) => {
+    const filled = filledCount(card);
+    if (!left && filled < fewest) [current, fewest] = [seat, filled];
+  });
+  return current;
+}
+
+export const isOver = (game: Game): boolean => currentSeat(game) === null;
+
+export const endsEarly = (game: Game): boolean => game.lastRound < fullRounds(game.setup.rules);
+
+/** The round being played, from 1. */
+export function currentRound(game: Game): number {
+  const seat = currentSeat(game);
+  return seat === null ? game.lastRound : filledCount(seatAt(game, seat).card) + 1;
+}

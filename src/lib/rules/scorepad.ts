@@ -1,0 +1,56 @@
+import { boxPoints } from './boxes';
+import { cellsOf, entryAt, withEntry, type Card, type Cell, type Entry } from './card';
+import { FACES, fiveOf, fiveOfAKindFace, type Face } from './dice';
+import type { Edit } from './events';
+import { factsOf, offerFor } from './offers';
+import { RULESETS, type RulesetId } from './rulesets';
+
+/** Five of a kind that earns more in a cell than the cell's plain values can say. */
+export interface FiveOfAKindChoice {
+  /** Every face that gives this result. */
+  readonly faces: readonly Face[];
+  readonly entry: Entry;
+  readonly joker: boolean;
+  readonly objection: string | undefined;
+}
+
+/** The choices behind the five-of-a-kind chip. Faces with the same result share one. */
+export function fiveOfAKindChoices(rules: RulesetId, card: Card, cell: Cell): FiveOfAKindChoice[] {
+  const facts = factsOf(withEntry(card, cell, null));
+  const choices = new Map<string, FiveOfAKindChoice>();
+  for (const face of FACES) {
+    const offer = offerFor(rules, facts, fiveOf(face), cell);
+    const { points, extra, objection } = offer;
+    const joker = points !== boxPoints(cell.box, offer.dice);
+    if (!extra && !joker) continue;
+    const result = `${points} ${extra} ${objection}`;
+    const faces = [...(choices.get(result)?.faces ?? []), face];
+    const entry = { points, extra, dice: faces.length === 1 ? offer.dice : null };
+    choices.set(result, { faces, entry, joker, objection });
+  }
+  return [...choices.values()];
+}
+
+/** What an entry becomes in another cell, or null when the player has to say. */
+export function movedEntry(rules: RulesetId, card: Card, from: Cell, to: Cell): Entry | null {
+  const entry = entryAt(card, from);
+  if (!entry || entry.extra) return null;
+  if (from.box === to.box) return entry;
+  if (!entry.dice) return null;
+  // Whether five of a kind earned anything depends on the card as it stood when it was rolled.
+  if (fiveOfAKindFace(entry.dice) && fiveOfAKindChoices(rules, card, to).length > 0) return null;
+  return { ...entry, points: boxPoints(to.box, entry.dice) };
+}
+
+/** The edits that would remove each extra bonus whose ground these edits take away. */
+export function extrasLosingGround(rules: RulesetId, card: Card, edits: readonly Edit[]): Edit[] {
+  const after = edits.reduce((edited, edit) => withEntry(edited, edit, edit.entry), card);
+  const grounded = (on: Card, { column }: Cell): boolean =>
+    RULESETS[rules].groundsExtra(factsOf(on), column);
+  return cellsOf(after).flatMap((cell) => {
+    const entry = entryAt(after, cell);
+    return entry?.extra && grounded(card, cell) && !grounded(after, cell)
+      ? [{ ...cell, entry: { ...entry, extra: 0 } }]
+      : [];
+  });
+}

@@ -1,0 +1,33 @@
+import { cardTotal, filledCount } from './card';
+import { endsEarly, isOver, type Game, type Seat } from './game';
+
+export interface Standing {
+  readonly seat: number;
+  readonly name: string;
+  readonly total: number;
+  /** From 1, shared by equal totals. Null for a player who left. */
+  readonly place: number | null;
+}
+
+/** Best first; those who left come last. */
+export function standings(game: Game): Standing[] {
+  const rivals = game.seats.filter(({ left }) => !left).map(({ card }) => cardTotal(card));
+  return game.seats
+    .map(({ name, card, left }, seat) => {
+      const total = cardTotal(card);
+      const place = left ? null : 1 + rivals.filter((other) => other > total).length;
+      return { seat, name, total, place };
+    })
+    .sort((a, b) => Number(!a.place) - Number(!b.place) || b.total - a.total);
+}
+
+export const winners = (game: Game): Standing[] =>
+  isOver(game) ? standings(game).filter(({ place }) => place === 1) : [];
+
+export const isHighScoreCandidate = (game: Game, { level, left, card }: Seat): boolean =>
+  !level &&
+  !left &&
+  filledCount(card) === card.length &&
+  isOver(game) &&
+  !endsEarly(game) &&
+  !game.setup.challenge?.practice;
