@@ -1,4 +1,5 @@
 import adapter from '@sveltejs/adapter-static';
+import { fingerprint } from './tools/fingerprint.js';
 
 // Kit's route announcer carries one inline style.
 const ANNOUNCER_STYLE = 'sha256-S8qMpvofolR8Mpjy4kQvEm7m1q8clzU4dfDH0AmvZjo=';
@@ -11,6 +12,7 @@ export default {
   },
   kit: {
     adapter: adapter(),
+    version: { name: fingerprint() },
     serviceWorker: { register: false },
     typescript: {
       config(config) {

@@ -14,11 +14,19 @@ export default defineConfig({
       injectRegister: false,
       base: './',
       scope: './',
-      kit: { base: './', includeVersionFile: true },
       manifest,
       injectManifest: {
-        globPatterns: ['client/**/*.{js,css,svg,png,bin,wasm}', 'prerendered/**/*.html'],
+        globPatterns: ['client/**/*', 'prerendered/**/*.html'],
         globIgnores: ['server/**', 'client/screenshots/**', 'client/service-worker.js'],
+        // Names each file as it is in build/.
+        manifestTransforms: [
+          (entries) => ({
+            manifest: entries.map((entry) => ({
+              ...entry,
+              url: entry.url.replace(/^(client|prerendered\/pages)\//, ''),
+            })),
+          }),
+        ],
       },
     }),
   ],
