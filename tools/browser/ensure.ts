@@ -1,0 +1,16 @@
+import { spawnSync } from 'node:child_process';
+import { findChromium } from './launch';
+import { installWithApt } from './programs';
+
+// The fonts are for players' names: emoji, and scripts written from right to left.
+if (!findChromium()) installWithApt('chromium', 'fonts-dejavu-core', 'fonts-noto-color-emoji');
+if (!findChromium()) {
+  spawnSync('npx playwright install --no-shell chromium', { shell: true, stdio: 'inherit' });
+}
+if (!findChromium()) {
+  console.error(
+    'No browser could be found or installed. Install Chromium or Chrome, and put it on PATH ' +
+      'or give its full path in THRICE_BROWSER.',
+  );
+  process.exit(1);
+}
