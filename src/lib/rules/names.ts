@@ -33,3 +33,7 @@ export function freeName(stem: string, from: number, taken: readonly string[]): 
   const name = `${stem} ${from}`;
   return nameFault(name, taken) ? freeName(stem, from + 1, taken) : name;
 }
+
+/** The names given to players who typed none. They are not worth remembering. */
+export const isAutomaticName = (name: string): boolean =>
+  /^(Player \d+|(Easy|Medium|Expert) bot( \d+)?)$/.test(name);

@@ -68,3 +68,10 @@ export const entryOf = ({ points, extra, dice }: Entry): Entry => ({ points, ext
 
 /** What an entry adds to its column, leaving out the upper bonus. */
 export const worthOf = ({ points, extra, column }: Entry & Cell): number => points * column + extra;
+
+/** The richest legal offer of each box, richest first. */
+export const bestOffers = (offers: readonly Offer[]): Offer[] =>
+  offers
+    .filter((offer) => !offer.objection)
+    .sort((a, b) => worthOf(b) - worthOf(a))
+    .filter((offer, at, sorted) => sorted.findIndex(({ box }) => box === offer.box) === at);

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { Face } from '$lib/rules/dice';
+  import DieFace from './DieFace.svelte';
+
+  /** A few dice to look at, sized by `--die`. */
+  const { faces }: { faces: readonly Face[] } = $props();
+</script>
+
+<span role="img" aria-label={faces.join(', ')}>
+  {#each faces as face, place (place)}<DieFace {face} solid />{/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    gap: calc(var(--die, 26px) / 7);
+    vertical-align: middle;
+  }
+</style>

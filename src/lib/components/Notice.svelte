@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A message that lies over the screen and moves nothing. Taps pass through, except on buttons. */
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<div class="stack">{@render children()}</div>
+
+<style>
+  div {
+    --focus: var(--paper);
+    gap: 8px;
+    width: fit-content;
+    max-width: 26rem;
+    margin-inline: auto;
+    padding: 8px 14px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--ink);
+    box-shadow: var(--shadow);
+    color: var(--paper);
+    font-size: var(--small);
+    font-weight: 600;
+    pointer-events: none;
+  }
+
+  div :global(.button) {
+    pointer-events: auto;
+  }
+</style>

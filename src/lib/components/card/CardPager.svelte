@@ -1,0 +1,165 @@
+<script lang="ts">
+  import type { Seat } from '$lib/rules/game';
+  import { onMount, type Snippet } from 'svelte';
+  import { playerHue } from '../colours';
+
+  interface Props {
+    seats: readonly Seat[];
+    viewed: number;
+    /** `fit`: the cards share out a fixed height. `scroll`: they scroll in it. `flow`: they set it. */
+    height: 'fit' | 'scroll' | 'flow';
+    onview: (seat: number) => void;
+    card: Snippet<[Seat, number]>;
+  }
+
+  const { seats, viewed, height, onview, card }: Props = $props();
+
+  const CARD_WIDTH = 360;
+  const DRAG_STARTS = 12;
+  const SWIPE = 48;
+
+  let pager: HTMLElement;
+  let room = $state(1);
+  let drag = $state(0);
+  let settled = $state(false);
+  let press: PointerEvent | null = null;
+  let swiped = false;
+
+  const perView = $derived(Math.min(room, seats.length));
+  const lastFirst = $derived(seats.length - perView);
+  const first = $derived(Math.max(0, Math.min(viewed - ((perView - 1) >> 1), lastFirst)));
+
+  onMount(() => {
+    const observer = new ResizeObserver(() => {
+      room = Math.max(1, Math.floor(pager.clientWidth / CARD_WIDTH));
+    });
+    observer.observe(pager);
+    // The cards out of sight can wait until the one in sight has been drawn.
+    const timer = setTimeout(() => (settled = true), 250);
+    return () => {
+      observer.disconnect();
+      clearTimeout(timer);
+    };
+  });
+
+  function onpointerdown(event: PointerEvent): void {
+    press = event.isPrimary && lastFirst > 0 ? event : null;
+    swiped = false;
+  }
+
+  function onpointermove({ clientX, clientY, buttons }: PointerEvent): void {
+    if (!press || !buttons) return;
+    const across = clientX - press.clientX;
+    swiped ||= Math.abs(across) > Math.max(DRAG_STARTS, Math.abs(clientY - press.clientY));
+    if (swiped) drag = across;
+  }
+
+  function release({ type }: PointerEvent): void {
+    const step = type === 'pointercancel' || Math.abs(drag) < SWIPE ? 0 : -Math.sign(drag);
+    const edge = step > 0 ? first + perView : first - 1;
+    if (step && seats[edge]) onview(edge);
+    [press, drag] = [null, 0];
+  }
+
+  // A swipe never picks a box. A click from the keyboard has no `detail`.
+  function onclickcapture(event: MouseEvent): void {
+    if (swiped && event.detail) event.stopPropagation();
+    swiped = false;
+  }
+</script>
+
+<div
+  class="pager {height}"
+  role="presentation"
+  bind:this={pager}
+  {onpointerdown}
+  {onpointermove}
+  onpointerup={release}
+  onpointerleave={release}
+  onpointercancel={release}
+  {onclickcapture}
+>
+  <div
+    class="track"
+    class:gliding={settled && !drag}
+    style:--per-view={perView}
+    style:translate="calc({(-100 * first) / perView}% + {drag}px)"
+  >
+    {#each seats as seat, at (at)}
+      {@const hidden = at < first || at >= first + perView}
+      <div
+        id="card-{at}"
+        role="tabpanel"
+        class="slide player"
+        class:viewed={at === viewed}
+        style:--hue={playerHue(at)}
+        aria-label="{seat.name}’s card"
+        aria-hidden={hidden || undefined}
+        inert={hidden}
+      >
+        {#if perView > 1}<bdi class="clipped">{seat.name}</bdi>{/if}
+        <div class="paper">
+          {#if settled || !hidden}{@render card(seat, at)}{/if}
+        </div>
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .pager {
+    min-height: 0;
+    overflow: clip;
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  .pager,
+  .paper {
+    touch-action: pan-y pinch-zoom;
+  }
+
+  .track {
+    display: flex;
+    height: 100%;
+  }
+
+  .gliding {
+    transition: translate 0.3s var(--glide);
+  }
+
+  .slide {
+    display: flex;
+    flex: 0 0 calc(100% / var(--per-view));
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  bdi {
+    flex: none;
+    margin: 6px 8px;
+    padding: 4px 12px;
+    border: 2px solid transparent;
+    border-radius: 10px;
+    color: var(--player);
+    font-weight: 800;
+    text-align: center;
+  }
+
+  .viewed bdi {
+    border-color: currentColor;
+  }
+
+  :is(.fit, .scroll) .paper {
+    --room: 100cqh;
+    flex: 1;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    container-type: size;
+    scroll-padding-top: 2rem;
+  }
+
+  .fit .paper {
+    container-name: short-card;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { cardTotal } from '$lib/rules/card';
+  import type { Seat } from '$lib/rules/game';
+  import { playerHue } from '../colours';
+
+  interface Props {
+    seats: readonly Seat[];
+    viewed: number;
+    current: number | null;
+    onview: (seat: number) => void;
+  }
+
+  const { seats, viewed, current, onview }: Props = $props();
+  let list: HTMLElement;
+
+  $effect(() => {
+    const tab = list.children[viewed] as HTMLElement | undefined;
+    if (tab) list.scrollTo({ left: tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2 });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const seat = (viewed + step + seats.length) % seats.length;
+    onview(seat);
+    (list.children[seat] as HTMLElement).focus();
+  }
+</script>
+
+<div role="tablist" aria-label="Players" bind:this={list}>
+  {#each seats as { name, card, left }, seat (seat)}
+    {@const total = cardTotal(card)}
+    <button
+      role="tab"
+      class="player"
+      class:current={seat === current}
+      class:left
+      style:--hue={playerHue(seat)}
+      aria-label="{name} {total}{seat === current ? ', to play' : ''}{left ? ', has left' : ''}"
+      aria-selected={seat === viewed}
+      aria-controls="card-{seat}"
+      tabindex={seat === viewed ? 0 : -1}
+      onclick={() => onview(seat)}
+      {onkeydown}
+    >
+      <bdi class="clipped">{name}</bdi>
+      {#key total}<b>{total}</b>{/key}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    overflow-x: auto;
+    overscroll-behavior-x: contain;
+    scrollbar-width: none;
+  }
+
+  button {
+    position: relative;
+    display: grid;
+    flex: 1 0 4.5rem;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-width: 0;
+    max-width: 12rem;
+    min-height: var(--target);
+    padding: 0 12px;
+    border-radius: 12px 12px 0 0;
+    outline-offset: -4px;
+    background: var(--felt);
+    color: var(--player-on-felt);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  b {
+    color: var(--on-felt);
+    font-size: 1.125rem;
+    line-height: 1.1;
+  }
+
+  [aria-selected='true'] {
+    --focus: var(--ink);
+    background: var(--paper);
+    color: var(--player);
+  }
+
+  [aria-selected='true'] b {
+    color: var(--ink);
+  }
+
+  /* The tab of the player to move stays in view, whichever card is shown. */
+  .current {
+    position: sticky;
+    inset-inline: 0;
+    z-index: 1;
+  }
+
+  .current::before {
+    position: absolute;
+    top: calc(50% - 5px);
+    left: 4px;
+    width: 7px;
+    height: 10px;
+    background: currentColor;
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    content: '';
+    forced-color-adjust: preserve-parent-color;
+  }
+
+  .left bdi {
+    text-decoration: line-through;
+  }
+
+  @media (forced-colors: active) {
+    [aria-selected='true'] {
+      border: 2px solid Highlight;
+    }
+  }
+</style>

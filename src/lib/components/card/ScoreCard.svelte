@@ -1,0 +1,213 @@
+<script lang="ts">
+  import { LOWER_BOXES, UPPER_BOXES, type Box } from '$lib/rules/boxes';
+  import { cellName, columnsOf, entryAt, sameCell, type Card, type Cell } from '$lib/rules/card';
+  import { bestOffers, type Offer } from '$lib/rules/offers';
+  import BonusCell from './BonusCell.svelte';
+  import BoxLabel from './BoxLabel.svelte';
+  import CardCell from './CardCell.svelte';
+  import Totals from './Totals.svelte';
+
+  /**
+   * One table with full names. Inside a size container named `short-card` that is too short for
+   * that, the halves stand side by side.
+   */
+  interface Props {
+    card: Card;
+    offers?: readonly Offer[];
+    editable?: boolean;
+    picked?: Cell | null;
+    advised?: Cell | null;
+    latest?: Cell | null;
+    large?: boolean;
+    /** Without this the totals show only where there is room to spare. */
+    withTotals?: boolean;
+    ontap?: (cell: Cell) => void;
+    onexplain: (box: Box | 'bonus') => void;
+  }
+
+  const props: Props = $props();
+  const card = $derived(props.card);
+  const offers = $derived(props.offers ?? []);
+  const columns = $derived(columnsOf(card));
+  const triple = $derived(columns.length > 1);
+
+  // The card is one stop for the Tab key; the arrow keys do the rest.
+  const tabStop = $derived(props.picked ?? bestOffers(offers)[0]);
+</script>
+
+{#snippet half(name: string, boxes: readonly Box[])}
+  <table class={name.toLowerCase()} aria-label="{name} boxes">
+    <thead>
+      <tr>
+        <td></td>
+        {#each columns as column (column)}
+          <th scope="col">{triple ? `×${column}` : 'Points'}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each boxes as box (box)}
+        <tr>
+          <BoxLabel {box} tabStop={!tabStop && box === 'ones'} onexplain={props.onexplain} />
+          {#each columns as column (column)}
+            {@const cell = { box, column }}
+            <CardCell
+              name={cellName(card, cell)}
+              {column}
+              entry={entryAt(card, cell)}
+              offer={offers.find((offer) => sameCell(offer, cell))}
+              editable={props.editable ?? false}
+              picked={sameCell(props.picked, cell)}
+              advised={sameCell(props.advised, cell)}
+              latest={sameCell(props.latest, cell)}
+              tabStop={sameCell(tabStop, cell)}
+              ontap={() => props.ontap?.(cell)}
+            />
+          {/each}
+        </tr>
+      {/each}
+      {#if boxes === UPPER_BOXES}
+        <tr>
+          <BoxLabel box="bonus" tabStop={false} onexplain={props.onexplain} />
+          {#each columns as column (column)}
+            <BonusCell {card} {column} name={triple ? `Bonus ×${column}` : 'Bonus'} />
+          {/each}
+        </tr>
+      {/if}
+    </tbody>
+  </table>
+{/snippet}
+
+<div class="card" class:triple class:large={props.large}>
+  {@render half('Upper', UPPER_BOXES)}
+  {@render half('Lower', LOWER_BOXES)}
+  <div class="totals" class:always={props.withTotals}><Totals {card} /></div>
+</div>
+
+<style>
+  .card {
+    --label: 1rem;
+    --figure: 1.1875rem;
+    --head: 1.125rem;
+    /* Fourteen rows share the height that the card is given. */
+    --row: clamp(2.25rem, (var(--room, 0px) - var(--head) - 6px) / 14, 3.25rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    max-width: 30rem;
+    margin-inline: auto;
+    padding: 0 8px;
+  }
+
+  .large {
+    --label: 1.125rem;
+    --figure: 1.5rem;
+    --head: 1.625rem;
+    --row: 3rem;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+
+  thead td {
+    width: 42%;
+    padding: 0;
+  }
+
+  thead th {
+    height: var(--head);
+    padding: 0;
+    color: var(--player, var(--muted));
+    font-size: calc(var(--head) * 0.72);
+    line-height: 1;
+  }
+
+  .upper thead th {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    background: var(--paper);
+  }
+
+  .lower {
+    border-top: 1px solid var(--line);
+    padding-top: 2px;
+  }
+
+  .lower thead th {
+    height: 0;
+    font-size: 0;
+  }
+
+  tbody tr {
+    height: var(--row);
+  }
+
+  .totals {
+    display: none;
+    margin: 6px 0;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  .always {
+    display: block;
+  }
+
+  @container short-card (height >= 48rem) {
+    .card {
+      --row: clamp(2.25rem, (var(--room) - 16rem) / 14, 3.5rem);
+    }
+
+    .totals {
+      display: block;
+    }
+  }
+
+  @container short-card (height < 33rem) and (width >= 19.5rem) {
+    .card {
+      --label: 0.9375rem;
+      --row: max(var(--least-row, var(--target)), (var(--room) - var(--head)) / 7);
+      grid-template-columns: 44fr 46fr;
+      padding: 0 4px;
+    }
+
+    thead td {
+      width: 64%;
+    }
+
+    /* At 360 px every cell is 44 px wide, and the lower names get what is left. */
+    .triple {
+      padding: 0;
+    }
+
+    .triple thead td {
+      width: 25%;
+    }
+
+    .triple .lower thead td {
+      width: calc(100% * 52 / 184);
+    }
+
+    .lower {
+      border: 0;
+      padding: 0;
+    }
+
+    .lower thead th {
+      height: var(--head);
+      font-size: calc(var(--head) * 0.72);
+    }
+  }
+
+  /* Very large text on a narrow screen: three figures must still fit side by side. */
+  @media (max-width: 15rem) {
+    .card {
+      --label: 7vw;
+      --figure: 8vw;
+      padding: 0 2px;
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Icon from '../Icon.svelte';
+
+  interface Props {
+    text: string;
+    detail?: string;
+    icon?: string;
+    /** What a screen reader says, where the text is not enough. */
+    label?: string;
+    primary?: boolean;
+    /** The focus comes here when the control that had it goes away. */
+    anchor?: boolean;
+    /** The button keeps the focus while it ignores taps. */
+    disabled?: boolean;
+    onclick: () => void;
+  }
+
+  const { text, detail, icon, label, primary, anchor, disabled, onclick }: Props = $props();
+</script>
+
+<button
+  class="button"
+  class:primary
+  class:small={icon}
+  aria-label={label}
+  aria-disabled={disabled || undefined}
+  data-anchor={anchor || undefined}
+  onclick={() => disabled || onclick()}
+>
+  {#if icon}<Icon path={icon} />{/if}
+  {#key text + detail}
+    <span class="clipped">{text}</span>
+    {#if detail}<small class="clipped">{detail}</small>{/if}
+  {/key}
+</button>
+
+<style>
+  button {
+    flex-direction: column;
+    gap: 0;
+    height: var(--button);
+    min-height: 0;
+    padding: 0 4px;
+    /* The tray cannot grow, or large text would leave no room for the card. */
+    font-size: min(1.125rem, 24px);
+  }
+
+  small,
+  .small {
+    font-size: min(0.75rem, 16px);
+    font-weight: 600;
+  }
+</style>
