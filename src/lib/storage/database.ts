@@ -1,0 +1,129 @@
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+
+export const DATABASE_NAME = 'thrice';
+
+export const STORES = ['games', 'summaries', 'settings', 'aside', 'reviews'] as const;
+export type StoreName = (typeof STORES)[number];
+
+/** What comes out of a store is unknown until it has been checked. */
+type Schema = Record<StoreName, { key: IDBValidKey; value: unknown; indexes: Indexes }>;
+type Indexes = Record<'format' | 'resumeAt' | 'finishedAt' | 'seed' | 'ranks', IDBValidKey>;
+
+type Database = IDBPDatabase<Schema>;
+export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+/** Step n takes the database from version n to n + 1. Add steps; never change one that has shipped. */
+const UPGRADES: readonly ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore('games', { keyPath: 'id' }).createIndex('format', 'format');
+    const summaries = database.createObjectStore('summaries', { keyPath: 'id' });
+    for (const name of ['resumeAt', 'finishedAt', 'seed', 'ranks'] as const) {
+      summaries.createIndex(name, name, { multiEntry: name === 'ranks' });
+    }
+    database.createObjectStore('settings');
+    database.createObjectStore('aside', { autoIncrement: true });
+    database.createObjectStore('reviews');
+  },
+];
+
+/** How long a player is kept waiting for storage that neither answers nor fails. */
+const PATIENCE_MS = 4000;
+
+const ignore = (): void => {};
+
+const stalled = (): DOMException => new DOMException('Storage does not answer.', 'TimeoutError');
+
+let connection: Promise<Database> | undefined;
+
+/** Closing waits for the transactions under way, so it harms none of them. */
+function disconnect(): void {
+  connection?.then((database) => database.close(), ignore);
+  connection = undefined;
+}
+
+const connect = (): Promise<Database> =>
+  (connection ??= openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
+    upgrade: (database, from) => UPGRADES.slice(from).forEach((step) => step(database)),
+    // Never stand in the way of a newer release.
+    blocking: disconnect,
+  }));
+
+async function attempt<T>(
+  mode: IDBTransactionMode,
+  work: (transaction: Writing) => Promise<T>,
+  patience: number,
+): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let transaction: Writing | undefined;
+  const deadline = (wait: number): Promise<never> =>
+    new Promise((_, reject) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => reject(stalled()), wait);
+    });
+  try {
+    const database = await Promise.race([connect(), deadline(PATIENCE_MS)]);
+    transaction = database.transaction(STORES, mode as 'readwrite');
+    transaction.done.catch(ignore);
+    const finished = Promise.all([work(transaction), transaction.done]);
+    return (await Promise.race([finished, deadline(patience)]))[0];
+  } catch (error) {
+    const cause = transaction?.error ?? error;
+    try {
+      transaction?.abort();
+    } catch {
+      // It had ended already.
+    }
+    disconnect();
+    throw cause;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Safari loses its connection in the background, so a failure gets a second try on a new one. */
+const transact =
+  <Transaction extends Reading>(mode: IDBTransactionMode) =>
+  <T>(work: (transaction: Transaction) => Promise<T>, patience = PATIENCE_MS): Promise<T> => {
+    const run = (): Promise<T> => attempt(mode, work as (t: Reading) => Promise<T>, patience);
+    return run().catch((error: unknown) => {
+      if ((error as Error | null)?.name === 'TimeoutError') throw error;
+      return run();
+    });
+  };
+
+export const read = transact<Reading>('readonly');
+
+/** All of `work` is written, or none. It may run twice, and may await nothing but its transaction. */
+export const write = transact<Writing>('readwrite');
+
+/** For work on the whole library, which takes as long as the library is large. */
+export const LONG_PATIENCE_MS = 600_000;
+
+/** Queues a write without waiting for it. If it fails, so does its transaction. */
+export function put(
+  transaction: Writing,
+  store: StoreName,
+  value: unknown,
+  key?: IDBValidKey,
+): void {
+  transaction.objectStore(store).put(value, key).catch(ignore);
+}
+
+/** Why storage failed, in a player's words. */
+export function causeOf(error: unknown): string {
+  switch ((error as Error | null)?.name) {
+    case 'QuotaExceededError':
+      return 'This device’s storage is full.';
+    case 'VersionError':
+      return 'Your games belong to a newer release of Thrice. Update the app.';
+    case 'TimeoutError':
+      return 'Storage does not answer. Close any other Thrice tabs.';
+    case 'ReferenceError':
+    case 'TypeError':
+    case 'SecurityError':
+      return 'This browser does not let Thrice store anything.';
+    default:
+      return 'The browser’s storage is not working.';
+  }
+}

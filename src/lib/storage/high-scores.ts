@@ -1,0 +1,61 @@
+import type { DiceKind } from '../rules/game';
+import type { RulesetId } from '../rules/rulesets';
+import { read } from './database';
+import { originOf } from './game-record';
+import { soundSummaries } from './games';
+import type { Summary } from './summary';
+
+export interface HighScore {
+  readonly gameId: string;
+  readonly seat: number;
+  readonly name: string;
+  readonly total: number;
+  readonly date: number;
+  readonly hinted: boolean;
+}
+
+export const TABLE_LENGTH = 10;
+
+/** Equal for a total that two copies of one game share. */
+const feat = (gameId: string, seat: unknown, total: unknown): string =>
+  [originOf(gameId), seat, total].join();
+
+/** The best totals of these games. A new total ranks above an older equal one. */
+export function rankScores(summaries: readonly Summary[]): HighScore[] {
+  const seen = new Set<string>();
+  return summaries
+    .flatMap(({ id, finishedAt, seats }) =>
+      seats.flatMap(({ candidate, name, total, hinted }, seat) =>
+        candidate ? [{ gameId: id, seat, name, total, date: finishedAt ?? 0, hinted }] : [],
+      ),
+    )
+    .sort((a, b) => b.total - a.total || b.date - a.date || a.seat - b.seat)
+    .filter(({ gameId, seat, total }) => seen.size < seen.add(feat(gameId, seat, total)).size)
+    .slice(0, TABLE_LENGTH);
+}
+
+/** The games that hold a table's best totals, found without reading any other. */
+export async function bestGames(
+  rules: RulesetId,
+  dice: DiceKind,
+  passOver: (id: string) => boolean,
+): Promise<Summary[]> {
+  const stored = await read(async (transaction) => {
+    const games = new Map<string, unknown>();
+    const feats = new Set<string>();
+    // An array sorts after every number.
+    const table = IDBKeyRange.bound([rules, dice], [rules, dice, []]);
+    let cursor = await transaction.objectStore('summaries').index('ranks').openCursor(table);
+    while (cursor && feats.size < TABLE_LENGTH) {
+      const id = String(cursor.primaryKey);
+      const [, , total, , seat] = cursor.key as unknown[];
+      if (!passOver(id)) {
+        games.set(id, cursor.value);
+        feats.add(feat(id, seat, total));
+      }
+      cursor = await cursor.continue();
+    }
+    return [...games.values()];
+  });
+  return soundSummaries(stored);
+}

@@ -1,0 +1,100 @@
+import type { Reading, Writing } from './database';
+import { isNewer } from './format';
+import { continues, originOf, readGame, recordFault, type GameRecord } from './game-record';
+import { putGame, removeGame, setAside, type Copy } from './games';
+import { setupText } from './setup';
+
+/** Where a copy of a game belongs among the stored ones. */
+export interface Placement {
+  readonly outcome: 'added' | 'continued' | 'parted' | 'present';
+  /** The game that holds the copy's moves afterwards. */
+  readonly id: string;
+  /** What to write; null if the copy brings nothing new. */
+  readonly copy: Copy | null;
+  /** Stored copies that turned out to be damaged, and why. */
+  readonly damaged: ReadonlyMap<GameRecord, string>;
+}
+
+const story = ({ setup, log }: GameRecord): string[] => [setupText(setup), ...log.split(';')];
+
+/** FNV-1a. */
+function hash(text: string): string {
+  let state = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 16777619);
+  return (state >>> 0).toString(36);
+}
+
+/** Named after the move at which it parts from the others, so every device gives it the same id. */
+function partedId(record: GameRecord, others: readonly GameRecord[], taken: string[]): string {
+  const own = story(record);
+  const partings = others
+    .map(story)
+    .map((other) => own.findIndex((part, at) => part !== other[at]));
+  const move = Math.max(0, ...partings);
+  for (let text = own.slice(0, move + 1).join(';'); ; text += ';') {
+    const id = `${originOf(record.id)}.${move}-${hash(text)}`;
+    if (!taken.includes(id)) return id;
+  }
+}
+
+/** Of two copies, the one that continues the other wins. If they have parted, both are kept. */
+export function place(copy: Copy, family: readonly GameRecord[]): Placement {
+  const { record } = copy;
+  const damaged = new Map<GameRecord, string>();
+  const sound = family.filter((stored) => {
+    if (isNewer(stored)) return false;
+    // The copy has been checked, and most games of a backup that is restored twice are identical.
+    const identical =
+      !recordFault(stored) &&
+      stored.finishedAt === record.finishedAt &&
+      stored.log === record.log &&
+      continues(stored, record);
+    const loaded = identical || readGame(stored);
+    if (typeof loaded === 'string') damaged.set(stored, loaded);
+    return !damaged.has(stored);
+  });
+  const writtenAs = (outcome: Placement['outcome'], id: string, revision: number): Placement => ({
+    outcome,
+    id,
+    copy: { record: { ...record, id, revision }, summary: { ...copy.summary, id, revision } },
+    damaged,
+  });
+  const best = (test: (stored: GameRecord) => boolean): GameRecord | undefined =>
+    sound.find((stored) => stored.id === record.id && test(stored)) ?? sound.find(test);
+
+  const ahead = best((stored) => continues(stored, record));
+  // With the same moves, the dice that were held last win.
+  const heldSince =
+    ahead?.log === record.log &&
+    ahead.updatedAt < record.updatedAt &&
+    String([ahead.tray.held, ahead.tray.entered]) !==
+      String([record.tray.held, record.tray.entered]);
+  if (ahead && !heldSince) return { outcome: 'present', id: ahead.id, copy: null, damaged };
+
+  const behind = ahead ?? best((stored) => continues(record, stored));
+  if (behind) {
+    return writtenAs('continued', behind.id, Math.max(record.revision, behind.revision + 1));
+  }
+  const taken = family.filter((stored) => !damaged.has(stored)).map(({ id }) => id);
+  return taken.includes(record.id)
+    ? writtenAs('parted', partedId(record, sound, taken), record.revision)
+    : writtenAs('added', record.id, record.revision);
+}
+
+/** The stored copies of a game, unchecked. */
+export async function familyOf(transaction: Reading, id: string): Promise<GameRecord[]> {
+  const origin = originOf(id);
+  const near = IDBKeyRange.bound(origin, `${origin}/`);
+  const stored = (await transaction.objectStore('games').getAll(near)) as GameRecord[];
+  return stored.filter((record) => originOf(record.id) === origin);
+}
+
+export async function mergeGame(transaction: Writing, copy: Copy): Promise<Placement> {
+  const placement = place(copy, await familyOf(transaction, copy.record.id));
+  for (const [stored, reason] of placement.damaged) {
+    setAside(transaction, stored, reason);
+    await removeGame(transaction, stored.id);
+  }
+  if (placement.copy) putGame(transaction, placement.copy);
+  return placement;
+}

@@ -1,0 +1,90 @@
+import type { Setup } from '../rules/game';
+import { isBoolean, isCount, isObject, listOf, oneOf, orNull, shaped, type Fields } from './checks';
+import { put, type Reading, type Writing } from './database';
+import { FORMAT, isNewer } from './format';
+import { setAside } from './games';
+import { isName, isSeed, TABLE_FIELDS } from './setup';
+
+export interface Settings {
+  readonly theme: 'system' | 'light' | 'dark';
+  readonly largeCard: boolean;
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  /** Whether the dice tumble. */
+  readonly animation: boolean;
+  readonly celebration: boolean;
+  readonly pace: 'slow' | 'normal' | 'fast' | 'skip';
+  readonly coach: boolean;
+  readonly lastTable: Pick<Setup, 'rules' | 'dice' | 'players' | 'hints'> | null;
+  /** Newest first. */
+  readonly knownNames: readonly string[];
+  /** The name keys of the players who have been told that hints mark a score. */
+  readonly hintWarned: readonly string[];
+  /** The challenge seeds that have been rolled here. It outlives the deleting of a game. */
+  readonly playedSeeds: readonly string[];
+  readonly iosNoteSeen: boolean;
+  readonly lastBackupAt: number | null;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  largeCard: false,
+  sound: false,
+  vibration: true,
+  animation: true,
+  celebration: true,
+  pace: 'normal',
+  coach: false,
+  lastTable: null,
+  knownNames: [],
+  hintWarned: [],
+  playedSeeds: [],
+  iosNoteSeen: false,
+  lastBackupAt: null,
+};
+
+export const SETTINGS_FIELDS: Fields<Settings> = {
+  theme: oneOf('system', 'light', 'dark'),
+  largeCard: isBoolean,
+  sound: isBoolean,
+  vibration: isBoolean,
+  animation: isBoolean,
+  celebration: isBoolean,
+  pace: oneOf('slow', 'normal', 'fast', 'skip'),
+  coach: isBoolean,
+  lastTable: orNull(shaped(TABLE_FIELDS)),
+  knownNames: listOf(isName),
+  hintWarned: listOf((key) => typeof key === 'string'),
+  playedSeeds: listOf(isSeed),
+  iosNoteSeen: isBoolean,
+  lastBackupAt: orNull(isCount),
+};
+
+export const SETTINGS_KEY = 'settings';
+
+/** The settings that a record holds and that pass their checks: one bad value spoils no other. */
+export const soundSettings = (stored: unknown): Partial<Settings> =>
+  Object.fromEntries(
+    Object.entries(SETTINGS_FIELDS).flatMap(([name, check]) =>
+      isObject(stored) && check(stored[name]) ? [[name, stored[name]]] : [],
+    ),
+  );
+
+/** Only those that have been chosen on this device. */
+export const readSettings = async (transaction: Reading): Promise<Partial<Settings>> =>
+  soundSettings(await transaction.objectStore('settings').get(SETTINGS_KEY));
+
+/** Changes some settings and leaves the rest, which another tab may have changed. */
+export async function putSettings(transaction: Writing, change: Partial<Settings>): Promise<void> {
+  const stored = await transaction.objectStore('settings').get(SETTINGS_KEY);
+  if (isNewer(stored)) throw new DOMException('The settings are newer.', 'VersionError');
+  const sound = soundSettings(stored);
+  const whole =
+    isObject(stored) &&
+    Object.keys(SETTINGS_FIELDS).every((name) => name in sound || !(name in stored));
+  if (stored !== undefined && !whole) setAside(transaction, stored, 'The settings were damaged.');
+  // A seed that has been played stays played, whichever tab writes last.
+  const playedSeeds = [...new Set([...(sound.playedSeeds ?? []), ...(change.playedSeeds ?? [])])];
+  const next = { ...(whole ? stored : sound), ...change, playedSeeds, format: FORMAT };
+  put(transaction, 'settings', next, SETTINGS_KEY);
+}

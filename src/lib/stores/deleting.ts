@@ -1,0 +1,30 @@
+import { causeOf, LONG_PATIENCE_MS, STORES, write, type Writing } from '../storage/database';
+import { removeGame } from '../storage/games';
+import { EVERYTHING, tellAllTabs } from './changes';
+import { forgetUnsaved, saveUnsaved } from './saving';
+
+async function erase(
+  work: (transaction: Writing) => Promise<void>,
+  id?: string,
+): Promise<string | undefined> {
+  try {
+    // A rescue under way could otherwise bring back what is deleted.
+    await saveUnsaved();
+    await write(work, id ? undefined : LONG_PATIENCE_MS);
+  } catch (error) {
+    return `Nothing was deleted. ${causeOf(error)}`;
+  }
+  forgetUnsaved(id);
+  tellAllTabs(id ?? EVERYTHING);
+  return undefined;
+}
+
+/** Deletes a game with its high scores. A string says why it could not. */
+export const deleteGame = (id: string): Promise<string | undefined> =>
+  erase((transaction) => removeGame(transaction, id), id);
+
+/** Deletes every game, setting and set-aside record. A string says why it could not. */
+export const deleteEverything = (): Promise<string | undefined> =>
+  erase(async (transaction) => {
+    for (const store of STORES) await transaction.objectStore(store).clear();
+  });

@@ -1,0 +1,100 @@
+import { writable, type Readable } from 'svelte/store';
+import { causeOf, write } from '../storage/database';
+import type { LoadedGame } from '../storage/game-record';
+import { copyOf } from '../storage/games';
+import { mergeGame } from '../storage/merge';
+import { putSettings, type Settings } from '../storage/settings';
+import { inBrowser, RETRY_MS, SETTINGS_TOPIC, tellAllTabs, tellThisTab } from './changes';
+
+const games = new Map<string, LoadedGame>();
+let settings: Partial<Settings> | undefined;
+const trouble = writable<string | null>(null);
+
+/** The cause, in a player's words, while anything shown is not saved; else null. */
+export const saveTrouble: Readable<string | null> = trouble;
+
+/** The games that have been shown further than they are stored, by id. */
+export const unsavedGames: ReadonlyMap<string, LoadedGame> = games;
+
+export const unsavedSettings = (): Partial<Settings> | undefined => settings;
+
+/** Whether a reload would lose moves. */
+export const hasUnsaved = (): boolean => games.size > 0;
+
+const isBehind = (): boolean => hasUnsaved() || !!settings;
+
+/** Told the id under which an unsaved game was stored: a new one if it had parted from its record. */
+export const rescueListeners = new Set<(id: string, storedId: string) => void>();
+
+let rescue: Promise<void> | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function retryLater(error: unknown): void {
+  trouble.set(isBehind() ? causeOf(error) : null);
+  clearTimeout(retry);
+  retry = setTimeout(saveUnsaved, RETRY_MS);
+}
+
+// Play goes on during a write, so only what is still the latest afterwards counts as saved.
+async function writeUnsaved(): Promise<void> {
+  while (isBehind()) {
+    for (const [id, loaded] of [...games]) {
+      const placement = await write((transaction) => mergeGame(transaction, copyOf(loaded)));
+      if (games.get(id) === loaded) {
+        games.delete(id);
+        rescueListeners.forEach((listen) => listen(id, placement.id));
+      }
+      tellAllTabs(placement.id);
+    }
+    const change = settings;
+    if (change) {
+      await write((transaction) => putSettings(transaction, change));
+      if (settings === change) settings = undefined;
+      tellAllTabs(SETTINGS_TOPIC);
+    }
+  }
+  trouble.set(null);
+}
+
+/** Tries to store all that is unsaved, merging as Restore does. It never rejects. */
+export function saveUnsaved(): Promise<void> {
+  rescue ??= writeUnsaved().then(
+    () => {
+      rescue = undefined;
+      return isBehind() ? saveUnsaved() : undefined;
+    },
+    (error: unknown) => {
+      rescue = undefined;
+      retryLater(error);
+    },
+  );
+  return rescue;
+}
+
+/** Holds a game in memory until storage takes it. Give the error if a write has just failed. */
+export function keepInMemory(loaded: LoadedGame, ...failure: [error?: unknown]): void {
+  games.set(loaded.record.id, loaded);
+  if (failure.length > 0) retryLater(failure[0]);
+  else void saveUnsaved();
+  tellThisTab(loaded.record.id);
+}
+
+export function saveSettings(change: Partial<Settings>): Promise<void> {
+  settings = { ...settings, ...change };
+  return saveUnsaved();
+}
+
+/** Gives up one game's unsaved moves or, with no id, all that is unsaved. */
+export function forgetUnsaved(id?: string): void {
+  if (id === undefined) {
+    games.clear();
+    settings = undefined;
+  } else games.delete(id);
+  if (!isBehind()) trouble.set(null);
+}
+
+if (inBrowser) {
+  // Going into the background may be the last chance.
+  document.addEventListener('visibilitychange', saveUnsaved);
+  addEventListener('beforeunload', (event) => hasUnsaved() && event.preventDefault());
+}

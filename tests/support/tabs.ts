@@ -1,0 +1,102 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { get, type Readable } from 'svelte/store';
+import { vi } from 'vitest';
+
+// For unit tests: the app's own stores, loaded once for each tab, over one fake IndexedDB.
+
+interface Ear {
+  asleep: boolean;
+  hear?: (event: { data: unknown }) => void;
+}
+
+let ears: Ear[] = [];
+
+/** An empty database, and no tabs. Timers are fake; IndexedDB's own scheduling is not. */
+export function newDevice() {
+  ears = [];
+  vi.restoreAllMocks();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.clearAllTimers();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+}
+
+export async function openTab() {
+  const document = Object.assign(new EventTarget(), { hidden: false });
+  const ear: Ear = { asleep: false };
+  const neighbours = ears;
+  neighbours.push(ear);
+  vi.resetModules();
+  vi.stubGlobal('document', document);
+  vi.stubGlobal('addEventListener', () => {});
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      addEventListener(_: string, hear: Ear['hear']) {
+        ear.hear = hear;
+      }
+      postMessage(data: unknown) {
+        for (const other of neighbours) {
+          if (other !== ear && !other.asleep) setImmediate(() => other.hear?.({ data }));
+        }
+      }
+    },
+  );
+  return {
+    ...(await import('../../src/lib/storage/database')),
+    ...(await import('../../src/lib/stores/changes')),
+    ...(await import('../../src/lib/stores/deleting')),
+    ...(await import('../../src/lib/stores/library')),
+    ...(await import('../../src/lib/stores/saving')),
+    ...(await import('../../src/lib/stores/session')),
+    ...(await import('../../src/lib/stores/settings')),
+    sleep: () => void (ear.asleep = true),
+    wake() {
+      ear.asleep = false;
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+  };
+}
+
+export type Tab = Awaited<ReturnType<typeof openTab>>;
+
+/** Lets the database and the messages between tabs run for this many turns of the event loop. */
+export async function settle(turns = 200) {
+  for (let turn = 0; turn < turns; turn++) await new Promise(setImmediate);
+}
+
+/** The first value of a store that is null while it loads. */
+export async function loaded<T>(store: Readable<T | null>) {
+  let stop = () => {};
+  const value = await new Promise<T>((resolve) => {
+    stop = store.subscribe((now) => now !== null && resolve(now));
+  });
+  stop();
+  return value;
+}
+
+/** Opens a game as its screen does. `now()` is what the screen shows. */
+export async function openGame(tab: Tab, id: string) {
+  const session = tab.openSession(id);
+  await new Promise<void>((resolve) =>
+    session.subscribe(({ status }) => status !== 'loading' && resolve()),
+  );
+  const now = () => {
+    const state = get(session);
+    if (state.status !== 'ready') throw new Error(`The game is ${state.status}.`);
+    return state;
+  };
+  return { ...session, now, status: () => get(session).status };
+}
+
+/** Makes every write fail while `failing()` says so. */
+export function failWrites(failing: () => boolean, name = 'QuotaExceededError') {
+  const put = IDBObjectStore.prototype.put;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
+    this: IDBObjectStore,
+    ...parameters
+  ) {
+    if (failing()) throw new DOMException('The test says so.', name);
+    return put.apply(this, parameters);
+  });
+}

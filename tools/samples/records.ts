@@ -1,0 +1,33 @@
+import { isOver } from '../../src/lib/rules/game';
+import { FORMAT } from '../../src/lib/storage/format';
+import type { GameRecord, Tray } from '../../src/lib/storage/game-record';
+import { copyOf, type Copy } from '../../src/lib/storage/games';
+import { logText } from '../../src/lib/storage/log-text';
+import type { Sample } from './games';
+
+export interface RecordOptions {
+  readonly id?: string;
+  /** When the game was last played, and so when it ended if it is over. */
+  readonly date?: number | Date;
+  readonly tray?: Partial<Tray>;
+}
+
+let made = 0;
+
+/** A sample as the app would have stored it. By default each is newer than the one before. */
+export function sampleCopy({ setup, log, game }: Sample, options: RecordOptions = {}): Copy {
+  made++;
+  const updatedAt = Number(options.date ?? Date.UTC(2025, 0, 1, 12) + made * 1000);
+  const record: GameRecord = {
+    format: FORMAT,
+    id: options.id ?? `sample${made}`,
+    revision: log.length,
+    startedAt: updatedAt,
+    updatedAt,
+    finishedAt: isOver(game) ? updatedAt : null,
+    setup,
+    tray: { held: 0, entered: [], ...options.tray },
+    log: logText(log),
+  };
+  return copyOf({ record, log, game });
+}
