@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RulesetId } from '../src/lib/rules/rulesets';
+
+export const STRATEGY_FOLDER = join(import.meta.dirname, '../src/lib/strategy');
+export const KERNELS_FILE = join(STRATEGY_FOLDER, 'kernels.wasm');
+
+export const weightsFile = (rules: RulesetId): string =>
+  join(STRATEGY_FOLDER, 'weights', `${rules}.bin`);
+
+export const readBytes = (path: string): ArrayBuffer => new Uint8Array(readFileSync(path)).buffer;
+
+export const loadKernels = (): WebAssembly.Module =>
+  new WebAssembly.Module(readBytes(KERNELS_FILE));
