@@ -1,7 +1,14 @@
 import { boxName, boxPoints, possiblePoints } from './boxes';
 import type { Cell, Entry } from './card';
 import { FACES, fiveOf, fiveOfAKindFace, type Dice } from './dice';
-import { RULESETS, type RulesetId } from './rulesets';
+import { offerFor } from './offers';
+import { RULESETS, type CardFacts, type RulesetId } from './rulesets';
+
+/** The cards on which an extra bonus is earned: without a joker, and with one. */
+const CARDS_WITH_FIFTIES = [true, false].map((open): CardFacts => ({
+  isOpen: ({ box }) => open && box !== 'yahtzee',
+  holdsFifty: () => true,
+}));
 
 /** Why no roll could have put this entry in this cell, whatever the rest of the card holds. */
 export function entryFault(rules: RulesetId, cell: Cell, entry: Entry): string | undefined {
@@ -18,8 +25,13 @@ export function entryFault(rules: RulesetId, cell: Cell, entry: Entry): string |
   }
 
   if (extra === 0) return undefined;
-  const fromFive = dice ? !!fiveOfAKindFace(dice) : FACES.map(fiveOf).some(scores);
-  return fromFive && box !== 'yahtzee' && extra === ruleset.extraBonus(column)
+  const earned = (dice ? [dice] : FACES.map(fiveOf)).some((roll) =>
+    CARDS_WITH_FIFTIES.some((card) => {
+      const offer = offerFor(rules, card, roll, cell);
+      return offer.points === points && offer.extra === extra;
+    }),
+  );
+  return earned && box !== 'yahtzee'
     ? undefined
     : `${points} in ${boxName(box)} cannot earn an extra bonus of ${extra}.`;
 }

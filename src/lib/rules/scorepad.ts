@@ -35,8 +35,7 @@ export function fiveOfAKindChoices(rules: RulesetId, card: Card, cell: Cell): Fi
 export function movedEntry(rules: RulesetId, card: Card, from: Cell, to: Cell): Entry | null {
   const entry = entryAt(card, from);
   if (!entry || entry.extra) return null;
-  if (from.box === to.box) return entry;
-  if (!entry.dice) return null;
+  if (!entry.dice) return from.box === to.box ? entry : null;
   // Whether five of a kind earned anything depends on the card as it stood when it was rolled.
   if (fiveOfAKindFace(entry.dice) && fiveOfAKindChoices(rules, card, to).length > 0) return null;
   return { ...entry, points: boxPoints(to.box, entry.dice) };

@@ -19,7 +19,7 @@ function rollFault({ rolls }: Seat, { dice, kept }: Roll): string | undefined {
   if (rolls.length >= ROLLS_PER_TURN) return 'No rolls are left. Pick a box.';
   if (kept === ALL_HELD) return 'All five dice are held. Release one, or pick a box.';
   const moved = dice.some((face, place) => isHeld(kept, place) && face !== before?.[place]);
-  return moved ? 'Only dice on the table can be held.' : undefined;
+  return moved || kept !== (kept & ALL_HELD) ? 'Only dice on the table can be held.' : undefined;
 }
 
 function scoreFault(game: Game, seat: Seat, event: ScoreEvent): string | undefined {
