@@ -1,0 +1,13 @@
+import { FACES, type Dice, type Face } from '../../src/lib/rules/dice';
+
+/** '33345' as dice. */
+export const diceOf = (digits: string): Dice => [...digits].map((digit) => Number(digit) as Face);
+
+const rollsOf = (count: number): Dice[] =>
+  count === 0 ? [[]] : rollsOf(count - 1).flatMap((dice) => FACES.map((face) => [...dice, face]));
+
+/** The 7,776 ways in which five dice can fall. */
+export const ALL_ROLLS = rollsOf(5);
+
+/** The 252 that differ in more than order, each sorted. */
+export const DISTINCT_ROLLS = ALL_ROLLS.filter((dice) => `${dice}` === `${[...dice].sort()}`);
