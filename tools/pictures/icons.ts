@@ -27,7 +27,7 @@ function drawDie({ x, y, tilt, face, edge, pips }: Die): string {
   const square = (drop: number, paint: string): string =>
     `<rect x="-86" y="-86" width="172" height="172" rx="38" ${place(drop)} ${paint}/>`;
   return [
-    square(22, 'fill="#04201a" opacity=".6" filter="url(#soft)"'),
+    square(22, 'fill="#0b3229"'),
     square(11, `fill="${edge}"`),
     square(0, `fill="${face}"`),
     ...pips.map(
@@ -37,13 +37,10 @@ function drawDie({ x, y, tilt, face, edge, pips }: Die): string {
   ].join('');
 }
 
+/** Flat colours, which make files far smaller than shaded ones. */
 function drawIcon(scale: number, corner: number): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-256 -256 512 512">
-    <radialGradient id="felt" cy=".35" r=".75">
-      <stop stop-color="#1c6553"/><stop offset="1" stop-color="${FELT}"/>
-    </radialGradient>
-    <filter id="soft" x="-.3" y="-.3" width="1.6" height="1.6"><feGaussianBlur stdDeviation="9"/></filter>
-    <rect x="-256" y="-256" width="512" height="512" rx="${corner}" fill="url(#felt)"/>
+    <rect x="-256" y="-256" width="512" height="512" rx="${corner}" fill="${FELT}"/>
     <g transform="scale(${scale})">${DICE.map(drawDie).join('')}</g>
   </svg>`;
 }
