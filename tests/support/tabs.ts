@@ -44,12 +44,17 @@ export async function openTab() {
   );
   return {
     ...(await import('../../src/lib/storage/database')),
+    ...(await import('../../src/lib/storage/high-scores')),
+    ...(await import('../../src/lib/storage/reviews')),
+    ...(await import('../../src/lib/stores/archive')),
+    ...(await import('../../src/lib/stores/backup')),
     ...(await import('../../src/lib/stores/changes')),
     ...(await import('../../src/lib/stores/deleting')),
     ...(await import('../../src/lib/stores/library')),
     ...(await import('../../src/lib/stores/saving')),
     ...(await import('../../src/lib/stores/session')),
     ...(await import('../../src/lib/stores/settings')),
+    ...(await import('../../src/lib/stores/unusable')),
     sleep: () => void (ear.asleep = true),
     wake() {
       ear.asleep = false;
@@ -78,15 +83,16 @@ export async function loaded<T>(store: Readable<T | null>) {
 /** Opens a game as its screen does. `now()` is what the screen shows. */
 export async function openGame(tab: Tab, id: string) {
   const session = tab.openSession(id);
-  await new Promise<void>((resolve) =>
-    session.subscribe(({ status }) => status !== 'loading' && resolve()),
-  );
+  let close = () => {};
+  await new Promise<void>((resolve) => {
+    close = session.subscribe(({ status }) => status !== 'loading' && resolve());
+  });
   const now = () => {
     const state = get(session);
     if (state.status !== 'ready') throw new Error(`The game is ${state.status}.`);
     return state;
   };
-  return { ...session, now, status: () => get(session).status };
+  return { ...session, now, close, status: () => get(session).status };
 }
 
 /** Makes every write fail while `failing()` says so. */

@@ -61,8 +61,10 @@ async function attempt<T>(
       clearTimeout(timer);
       timer = setTimeout(() => reject(stalled()), wait);
     });
+  let used: Promise<Database> | undefined;
   try {
-    const database = await Promise.race([connect(), deadline(PATIENCE_MS)]);
+    used = connect();
+    const database = await Promise.race([used, deadline(PATIENCE_MS)]);
     transaction = database.transaction(STORES, mode as 'readwrite');
     transaction.done.catch(ignore);
     const finished = Promise.all([work(transaction), transaction.done]);
@@ -74,7 +76,8 @@ async function attempt<T>(
     } catch {
       // It had ended already.
     }
-    disconnect();
+    // Another attempt may have opened a new connection already.
+    if (used === connection) disconnect();
     throw cause;
   } finally {
     clearTimeout(timer);

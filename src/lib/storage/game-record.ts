@@ -110,7 +110,8 @@ export function readGame(stored: unknown, known?: LoadedGame): LoadedGame | stri
     game = apply(game, event);
     log.push(event);
   }
-  if (isOver(game) === (record.finishedAt === null)) return 'Its “finishedAt” belies its moves.';
+  if (isOver(game) === (record.finishedAt === null))
+    return 'Its “finishedAt” does not fit its moves.';
   return { record, game, log: game === base?.game ? base.log : log };
 }
 

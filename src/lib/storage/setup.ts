@@ -37,7 +37,9 @@ export const SETUP_FIELDS = { ...TABLE_FIELDS, seed: isSeed, challenge: isChalle
 const SETUP_KEYS = 'rules dice seed players name level hints challenge date rival total practice';
 
 /** The same text for equal setups, whatever the order of their keys. */
-export const setupText = (setup: Setup): string => JSON.stringify(setup, SETUP_KEYS.split(' '));
+export const setupText = (setup: Partial<Setup>): string =>
+  JSON.stringify(setup, SETUP_KEYS.split(' '));
 
 /** A copy with no stray fields and no proxies, which IndexedDB cannot clone. */
-export const plainSetup = (setup: Setup): Setup => JSON.parse(setupText(setup)) as Setup;
+export const plainSetup = <T extends Partial<Setup>>(setup: T): T =>
+  JSON.parse(setupText(setup)) as T;

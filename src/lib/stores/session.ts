@@ -81,8 +81,14 @@ export function openSession(firstId: string): Session {
   }
 
   const state = writable<SessionState>({ status: 'loading' }, () => {
+    let due = false;
     const follow = (topic: string): void => {
-      if (!announcing && (topic === id || topic === EVERYTHING)) void enqueue(catchUp);
+      if (due || announcing || (topic !== id && topic !== EVERYTHING)) return;
+      due = true;
+      void enqueue(() => {
+        due = false;
+        return catchUp();
+      });
     };
     const followRescue = (unsavedId: string, storedId: string): void => {
       if (unsavedId === id) id = storedId;

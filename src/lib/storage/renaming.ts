@@ -1,0 +1,43 @@
+import { decide } from '../rules/decide';
+import type { Player } from '../rules/game';
+import { nameKey } from '../rules/names';
+import { advance } from './game-record';
+import { listSummaries, loadGame, saveGame } from './games';
+import type { OnProgress } from './pacing';
+
+export interface Renaming {
+  readonly renamed: number;
+  /** Games left as they were, because the new name already sat at the table. */
+  readonly refused: number;
+}
+
+const seatOf = (seats: readonly Player[], name: string): number =>
+  seats.findIndex((seat) => !seat.level && nameKey(seat.name) === nameKey(name));
+
+async function renameIn(id: string, from: string, name: string): Promise<keyof Renaming | null> {
+  const loaded = await loadGame(id);
+  if (typeof loaded === 'string') return null;
+  const seat = seatOf(loaded.game.seats, from);
+  if (seat < 0 || loaded.game.seats[seat]?.name === name) return null;
+  const decision = decide(loaded.game, { type: 'rename', seat, name });
+  const next = decision.ok && advance(loaded, decision.events, loaded.record.tray, Date.now());
+  if (!next || typeof next === 'string') return 'refused';
+  return (await saveGame(loaded.record, next)) ? 'renamed' : renameIn(id, from, name);
+}
+
+/** Appends a rename to every game that a person played. If it is cut short, it can be run again. */
+export async function renameEverywhere(
+  from: string,
+  to: string,
+  onProgress?: OnProgress,
+): Promise<Renaming> {
+  const all = [...(await listSummaries('finishedAt')), ...(await listSummaries('resumeAt'))];
+  const games = all.filter(({ seats }) => seatOf(seats, from) >= 0);
+  const counts = { renamed: 0, refused: 0 };
+  for (const [index, { id }] of games.entries()) {
+    onProgress?.(index / games.length);
+    const outcome = await renameIn(id, from, to);
+    if (outcome) counts[outcome]++;
+  }
+  return counts;
+}

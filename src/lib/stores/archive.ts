@@ -1,0 +1,63 @@
+import { get, type Readable } from 'svelte/store';
+import type { Seed } from '../rules/generator';
+import { cleanName, nameFault, nameKey } from '../rules/names';
+import { causeOf } from '../storage/database';
+import type { LoadedGame } from '../storage/game-record';
+import { listSummaries, loadGame, type Absence } from '../storage/games';
+import type { OnProgress } from '../storage/pacing';
+import { renameEverywhere, type Renaming } from '../storage/renaming';
+import type { Summary } from '../storage/summary';
+import { EVERYTHING, following, tellAllTabs, tryReading } from './changes';
+import { withUnsaved } from './library';
+import { hasUnsaved, saveUnsaved, unsavedGames } from './saving';
+import { changeSettings, settings } from './settings';
+
+/** Newest first; null while loading. */
+export const finishedGames: Readable<readonly Summary[] | null> = following(async () => {
+  const games = await withUnsaved(listSummaries('finishedAt'), (game) => game.finishedAt !== null);
+  return games.sort((a, b) => (b.finishedAt ?? 0) - (a.finishedAt ?? 0));
+});
+
+/** Finished or not, the first begun first. */
+export async function gamesWithSeed(seed: Seed): Promise<Summary[]> {
+  const games = await withUnsaved(listSummaries('seed', seed), (game) => game.seed === seed);
+  return games.sort((a, b) => a.startedAt - b.startedAt);
+}
+
+/** One game with its log, to look at. Moves go through a session. */
+export const lookUpGame = async (id: string): Promise<LoadedGame | Absence | 'unreachable'> =>
+  unsavedGames.get(id) ?? (await tryReading(loadGame(id))) ?? 'unreachable';
+
+function renameInSettings(from: string, to: string): Promise<void> {
+  const { knownNames, lastTable } = get(settings);
+  const is = (wanted: string) => (name: string) => nameKey(name) === nameKey(wanted);
+  const renamed = (name: string): string => (is(from)(name) ? to : name);
+  const names = knownNames.map(renamed);
+  const players = lastTable?.players.map((player) => ({ ...player, name: renamed(player.name) }));
+  // A table at which the two names would clash fails its check, and so stays as it was.
+  return changeSettings({
+    knownNames: names.filter((name, at) => names.findIndex(is(name)) === at),
+    lastTable: lastTable && players ? { ...lastTable, players } : null,
+  });
+}
+
+/** Renames a person in every game, or merges them into another. A string says why not. */
+export async function renamePlayer(
+  from: string,
+  typed: string,
+  onProgress?: OnProgress,
+): Promise<Renaming | string> {
+  const fault = nameFault(typed, []);
+  if (fault) return fault;
+  await saveUnsaved();
+  if (hasUnsaved()) return 'Nobody can be renamed while a game is not saved.';
+  try {
+    const renaming = await renameEverywhere(from, cleanName(typed), onProgress);
+    await renameInSettings(from, cleanName(typed));
+    return renaming;
+  } catch (error) {
+    return `Not every game was renamed. ${causeOf(error)}`;
+  } finally {
+    tellAllTabs(EVERYTHING);
+  }
+}
