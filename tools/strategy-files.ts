@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RulesetId } from '../src/lib/rules/rulesets';
+import type { Net } from '../src/lib/strategy/net';
+import { createSolver, type Solver } from '../src/lib/strategy/solver';
+import { netFromFile } from '../src/lib/strategy/weight-file';
 
 export const STRATEGY_FOLDER = join(import.meta.dirname, '../src/lib/strategy');
 export const KERNELS_FILE = join(STRATEGY_FOLDER, 'kernels.wasm');
@@ -12,3 +15,10 @@ export const readBytes = (path: string): ArrayBuffer => new Uint8Array(readFileS
 
 export const loadKernels = (): WebAssembly.Module =>
   new WebAssembly.Module(readBytes(KERNELS_FILE));
+
+/** The shipped weights, unless another file is named. */
+export const loadNet = (rules: RulesetId, path = weightsFile(rules)): Net =>
+  netFromFile(loadKernels(), readBytes(path));
+
+export const loadSolver = (rules: RulesetId, path?: string): Solver =>
+  createSolver(rules, loadNet(rules, path));

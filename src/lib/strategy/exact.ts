@@ -1,0 +1,26 @@
+import type { RulesetId } from '../rules/rulesets';
+import { COLUMN_STATES, openCount, type Position } from './position';
+import { newStages, solveTurn, type Valuer } from './turn';
+
+/** Values under perfect play. It remembers every position that it meets, for as long as it is kept. */
+export function exactValuer(rules: RulesetId): Valuer {
+  // Three columns are more bits than one number holds.
+  const known = new Map<number, Map<number, number>>();
+  const stages = newStages();
+
+  function valueOf(position: Position): number {
+    const [first, second, third] = position;
+    const others = second * COLUMN_STATES + third;
+    let byFirst = known.get(others);
+    if (!byFirst) known.set(others, (byFirst = new Map<number, number>()));
+    let value = byFirst.get(first);
+    if (value === undefined) {
+      value = openCount(position) === 0 ? 0 : solveTurn(rules, position, valuer, stages).value;
+      byFirst.set(first, value);
+    }
+    return value;
+  }
+
+  const valuer: Valuer = (positions) => positions.map(valueOf);
+  return valuer;
+}

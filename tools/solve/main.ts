@@ -1,0 +1,20 @@
+import { emptyCard } from '../../src/lib/rules/card';
+import { RULESET_IDS, RULESETS } from '../../src/lib/rules/rulesets';
+import { exactValuer } from '../../src/lib/strategy/exact';
+import { positionOf } from '../../src/lib/strategy/position';
+import { solveTurn } from '../../src/lib/strategy/turn';
+import { readFlags } from '../flags';
+
+// Three columns have far too many positions.
+const SOLVABLE = RULESET_IDS.filter((rules) => RULESETS[rules].columns === 1);
+
+const flags = readFlags(`Usage: npm run solve -- [flags]
+
+Prints the mean total of perfect play from an empty card.
+
+  --rules ID   ${SOLVABLE.join(' or ')} (default: both)`);
+
+for (const rules of flags.has('rules') ? [flags.choice('rules', SOLVABLE, 'classic')] : SOLVABLE) {
+  const { value } = solveTurn(rules, positionOf(emptyCard(1)), exactValuer(rules));
+  console.log(`${rules}: ${value.toFixed(4)}`);
+}

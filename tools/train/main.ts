@@ -1,0 +1,43 @@
+import { accessSync, constants, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { RULESET_IDS } from '../../src/lib/rules/rulesets';
+import { WIDTH_STEP } from '../../src/lib/strategy/net';
+import { widthOf } from '../../src/lib/strategy/weight-file';
+import { readFlags } from '../flags';
+import { readBytes, weightsFile } from '../strategy-files';
+import { train } from './training';
+
+const flags = readFlags(`Usage: npm run train -- [flags]
+
+  --rules ID    ${RULESET_IDS.join(', ')} (default triple)
+  --games N     games of self-play (default 100000)
+  --width N     first-layer units, a multiple of ${WIDTH_STEP} (default 64)
+  --seed N      (default 1)
+  --rate X      the first learning rate (default 0.002)
+  --from FILE   start from these weights, and take their width
+  --out FILE    where to write (default: over the weights that the app ships)`);
+
+const rules = flags.choice('rules', RULESET_IDS, 'triple');
+const from = flags.text('from');
+const start = from === undefined ? undefined : flags.attempt('from', () => readBytes(from));
+if (start && flags.has('width')) flags.refuse('--from sets the width, so leave out --width.');
+const width = start
+  ? flags.attempt('from', () => widthOf(start))
+  : flags.whole('width', WIDTH_STEP);
+if (width % WIDTH_STEP !== 0) flags.refuse(`--width must be a multiple of ${WIDTH_STEP}.`);
+const games = flags.whole('games', 100_000);
+const seed = flags.whole('seed', 1, 0);
+const firstRate = flags.positive('rate', 0.002);
+const out = flags.text('out') ?? weightsFile(rules);
+// Found out now, not after half an hour's training.
+flags.attempt('out', () => accessSync(dirname(out), constants.W_OK));
+
+const file = train({ rules, games, width, seed, firstRate, start }, (progress) => {
+  const { strength, error } = progress;
+  console.log(
+    `${progress.games} of ${games} games, ${process.uptime().toFixed(0)} s: ` +
+      `strength ${strength.toFixed(2)}, error ${error.toFixed(3)}`,
+  );
+});
+writeFileSync(out, new Uint8Array(file));
+console.log(`Wrote ${file.byteLength} bytes to ${out}`);

@@ -1,0 +1,118 @@
+import { RULESETS, type RulesetId } from '../../src/lib/rules/rulesets';
+import { FIRST_COUNT_ROW, ROWS, SLOTS, writeSlots } from '../../src/lib/strategy/features';
+import { netValuer, POINTS_PER_OUTPUT, type Net } from '../../src/lib/strategy/net';
+import { seededRandom, type Random } from '../../src/lib/strategy/random';
+import { readWeights, writeWeights } from '../../src/lib/strategy/weight-file';
+import { loadKernels } from '../strategy-files';
+import { createLearner } from './learner';
+import { playGame, type PlayedTurn, type SelfPlay } from './self-play';
+
+export interface Plan {
+  readonly rules: RulesetId;
+  readonly games: number;
+  readonly width: number;
+  readonly seed: number;
+  readonly firstRate: number;
+  /** A weight file of the same width to start from. */
+  readonly start?: ArrayBuffer;
+}
+
+/** Means over the games since the last report. */
+export interface Progress {
+  readonly games: number;
+  /** Total less luck, in the games without stray turns. */
+  readonly strength: number;
+  /** Root mean square, in points, between the net and its one-turn look-ahead. */
+  readonly error: number;
+}
+
+const MEMORY = 30_000;
+const BATCH = 128;
+const STEPS_PER_GAME = 2;
+const FIRST_CARRY = 0.9;
+const CARRIED_UNTIL = 0.5;
+const LAST_RATE = 0.00001;
+const STRAY_SHARE = 1 / 8;
+/** After this share of the games the matrices are rounded to bytes, and the vectors make up for it. */
+const ROUNDED_FROM = 0.98;
+const REPORTS = 50;
+
+function initialise({ weights, width }: Net, rules: RulesetId, random: Random): void {
+  const scatter = (part: Float32Array, deviation: number): void =>
+    part.set(part.map(() => (2 * random() - 1) * Math.sqrt(3) * deviation));
+  scatter(weights.first, 0.05);
+  scatter(weights.second, Math.sqrt(1 / width));
+  scatter(weights.output, 0.1);
+  const pointsPerBox = RULESETS[rules].columns === 1 ? 20 : 48;
+  for (let row = FIRST_COUNT_ROW; row < ROWS; row++) {
+    weights.rowTerms[row] = ((row - FIRST_COUNT_ROW) * pointsPerBox) / POINTS_PER_OUTPUT;
+  }
+}
+
+/** Rows that no game used hold only their first noise, which would not compress. */
+function round(net: Net, usedRows: Uint8Array): void {
+  usedRows.forEach((used, row) => {
+    if (!used) net.weights.first.fill(0, row * net.width, (row + 1) * net.width);
+  });
+  readWeights(net, writeWeights(net));
+}
+
+/** Trains a net by self-play, and returns its weight file. */
+export function train(plan: Plan, onProgress: (progress: Progress) => void): ArrayBuffer {
+  const { rules, games, firstRate } = plan;
+  const random = seededRandom(plan.seed);
+  const { net, study, step } = createLearner(loadKernels(), plan.width);
+  if (plan.start) readWeights(net, plan.start);
+  else initialise(net, rules, random);
+
+  const rememberedSlots = new Uint16Array(MEMORY * SLOTS);
+  const targets = new Float64Array(MEMORY);
+  const usedRows = new Uint8Array(ROWS);
+  let recorded = 0;
+  const selfPlay: SelfPlay = { rules, random, valuer: netValuer(net) };
+
+  /** A target is the look-ahead, plus a share of what the net turned out to miss one turn later. */
+  function remember(turns: readonly PlayedTurn[], carried: number): void {
+    turns.reduceRight((nextTarget, { position, value, estimateOfNext }) => {
+      const target = value + carried * (nextTarget - (estimateOfNext ?? nextTarget));
+      const at = recorded++ % MEMORY;
+      writeSlots(position, rememberedSlots, at * SLOTS);
+      targets[at] = target / POINTS_PER_OUTPUT;
+      return target;
+    }, 0);
+  }
+
+  function studyBatch(): number {
+    let squares = 0;
+    for (let sample = 0; sample < BATCH; sample++) {
+      const at = Math.floor(random() * Math.min(recorded, MEMORY));
+      for (let slot = 0; slot < SLOTS; slot++) {
+        usedRows[(net.slots[slot] = rememberedSlots[at * SLOTS + slot] as number)] = 1;
+      }
+      squares += study(targets[at] as number) ** 2;
+    }
+    return squares / BATCH;
+  }
+
+  const roundedFrom = Math.ceil(games * ROUNDED_FROM);
+  const reportEvery = 2 * Math.ceil(games / REPORTS / 2);
+  let [played, strengths, squares] = [0, 0, 0];
+  for (let game = 1; game <= games; game++) {
+    const strayShare = game % 2 === 0 ? STRAY_SHARE : 0;
+    const { turns, strength } = playGame(selfPlay, strayShare);
+    if (strayShare === 0) strengths += strength;
+    remember(turns, FIRST_CARRY * Math.max(0, 1 - game / games / CARRIED_UNTIL));
+    const rate = firstRate * (LAST_RATE / firstRate) ** (game / games);
+    for (let steps = 0; steps < STEPS_PER_GAME; steps++) {
+      squares += studyBatch() / STEPS_PER_GAME;
+      step(game > roundedFrom ? net.weights.vectors : net.weights.all, rate);
+    }
+    if (game === roundedFrom) round(net, usedRows);
+    if (++played === reportEvery || game === games) {
+      const error = Math.sqrt(squares / played) * POINTS_PER_OUTPUT;
+      onProgress({ games: game, strength: strengths / Math.ceil(played / 2), error });
+      [played, strengths, squares] = [0, 0, 0];
+    }
+  }
+  return writeWeights(net);
+}
