@@ -1,0 +1,101 @@
+import { faceOf, type Box } from '../rules/boxes';
+import { DICE_COUNT, sum, type Face } from '../rules/dice';
+import { facesOf, FIRST_ROLL, setOf, SETS, WITH_ONE_MORE } from './dice-sets';
+import { bestCell, bestHold, plainPoints, type OpenCell, type SolvedTurn } from './turn';
+
+const LOWER_GOALS: Partial<Record<Box, string>> = {
+  'three-of-a-kind': 'three of a kind',
+  'four-of-a-kind': 'four of a kind',
+  'full-house': 'a full house',
+  'small-straight': 'a small straight',
+  'large-straight': 'a large straight',
+  yahtzee: 'a Yahtzee',
+};
+const UPPER_GOALS = ['', '', '', 'three or more', 'four or more', 'five'];
+const ROLLS = SETS.map((_, set) => set).slice(FIRST_ROLL);
+const CERTAIN = 1 - 1e-9;
+
+/** Rolls the missing dice: the chance of each hold flows on to the rolls that it can become. */
+function rollOut(chances: Float64Array): Float64Array {
+  for (let at = 0; at < WITH_ONE_MORE.length; at++) {
+    const share = (chances[Math.floor(at / 6)] as number) / 6;
+    (chances[WITH_ONE_MORE[at] as number] as number) += share;
+  }
+  return chances;
+}
+
+/** The chance that the turn ends with each roll, after this hold and the best play from there. */
+export function endingChances(turn: SolvedTurn, hold: number, rollsLeft: number): Float64Array {
+  let chances: Float64Array = new Float64Array(SETS.length);
+  chances[hold] = 1;
+  for (let left = rollsLeft - 1; left > 0; left--) {
+    const rolled = rollOut(chances);
+    chances = new Float64Array(SETS.length);
+    for (const roll of ROLLS) {
+      const chance = rolled[roll] as number;
+      if (chance > 0) (chances[bestHold(turn.stages, roll, left)] as number) += chance;
+    }
+  }
+  return rollOut(chances);
+}
+
+const countOf = (faces: readonly Face[], face: Face): number =>
+  faces.filter((shown) => shown === face).length;
+
+interface Goal {
+  readonly name: string;
+  readonly chance: number;
+}
+
+type Mean = (measure: (roll: number) => number) => number;
+
+function goalOf(cell: OpenCell, keep: readonly Face[], mean: Mean): Goal | undefined {
+  const face = faceOf(cell.box);
+  if (!face) {
+    const name = LOWER_GOALS[cell.box];
+    return name ? { name, chance: mean((roll) => Math.sign(plainPoints(cell, roll))) } : undefined;
+  }
+  const held = countOf(keep, face);
+  if (held === 0 && keep.length > 0) return undefined;
+  const wanted = Math.min(DICE_COUNT, Math.max(3, held + 1));
+  return {
+    name: `${UPPER_GOALS[wanted]} ${face}s`,
+    chance: mean((roll) => Number(countOf(facesOf(roll), face) >= wanted)),
+  };
+}
+
+const percent = (chance: number): string =>
+  chance < 0.01 ? 'Under 1%' : `${Math.min(99, Math.round(100 * chance))}%`;
+
+/** Words for a turn's holds: the chance of whatever each will mostly earn its points from. */
+export function holdReasons(turn: SolvedTurn): (keep: readonly Face[], left: number) => string {
+  const cellOfRoll: OpenCell[] = [];
+  const boxes = [...new Map(turn.cells.map((cell) => [cell.box, cell])).values()];
+
+  return (keep, rollsLeft) => {
+    const chances = endingChances(turn, setOf(keep), rollsLeft);
+    const rolls = ROLLS.filter((roll) => (chances[roll] as number) > 0);
+    const mean: Mean = (measure) =>
+      rolls.reduce((total, roll) => total + (chances[roll] as number) * measure(roll), 0);
+    const earnings = new Map<Box, number>();
+    for (const roll of rolls) {
+      const cell = (cellOfRoll[roll] ??= bestCell(turn, roll));
+      const earned = (chances[roll] as number) * plainPoints(cell, roll) * cell.column;
+      earnings.set(cell.box, (earnings.get(cell.box) ?? 0) + earned);
+    }
+    const earned = ({ box }: OpenCell): number => earnings.get(box) ?? 0;
+    const aims = boxes.filter((cell) => earned(cell) > 0).sort((a, b) => earned(b) - earned(a));
+
+    let safe: string | undefined;
+    for (const cell of aims) {
+      if (cell.box === 'chance' && cell === aims[0]) break;
+      const goal = goalOf(cell, keep, mean);
+      if (!goal?.chance) continue;
+      if (goal.chance < CERTAIN) return `${percent(goal.chance)} for ${goal.name}`;
+      safe ??= goal.name;
+    }
+    if (safe) return `Keeps ${safe}`;
+    if (aims.length === 0) return 'Fits no open box';
+    return `The dice will add up to about ${Math.round(mean((roll) => sum(facesOf(roll))))}`;
+  };
+}

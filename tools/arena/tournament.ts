@@ -1,0 +1,55 @@
+import {
+  cellsOf,
+  columnsOf,
+  columnTotals,
+  emptyCard,
+  entryAt,
+  holdsFifty,
+  type Card,
+} from '../../src/lib/rules/card';
+import { sum } from '../../src/lib/rules/dice';
+import type { Level } from '../../src/lib/rules/game';
+import { RULESETS, type RulesetId } from '../../src/lib/rules/rulesets';
+import type { Averages } from '../../src/lib/strategy/expert-averages';
+import { moveAtLevel } from '../../src/lib/strategy/levels';
+import { reviewTurns } from '../../src/lib/strategy/review';
+import type { Solver } from '../../src/lib/strategy/solver';
+import { playSolo } from './play';
+
+export interface Result {
+  readonly card: Card;
+  readonly total: number;
+  readonly luck: number;
+  readonly givenAway: number;
+}
+
+export function playResult(solve: Solver, rules: RulesetId, level: Level, seed: number): Result {
+  const { card, turns } = playSolo(rules, seed, (question) => moveAtLevel(solve, level, question));
+  const { total, luck, givenAway } = reviewTurns(solve, rules, turns);
+  return { card, total, luck, givenAway };
+}
+
+export function meanAndError(samples: readonly number[]): { mean: number; error: number } {
+  const mean = sum(samples) / samples.length;
+  const variance = sum(samples.map((sample) => (sample - mean) ** 2)) / (samples.length - 1);
+  return { mean, error: Math.sqrt(variance / samples.length) };
+}
+
+export function averagesOf(rules: RulesetId, results: readonly Result[]): Averages {
+  const mean = (measure: (result: Result) => number | boolean, decimals: number): number =>
+    Number(
+      (sum(results.map((result) => Number(measure(result)))) / results.length).toFixed(decimals),
+    );
+  const blank = emptyCard(RULESETS[rules].columns);
+  const columns = columnsOf(blank);
+  return {
+    games: results.length,
+    total: mean(({ total, luck }) => total - luck, 1),
+    points: cellsOf(blank).map((cell) => mean(({ card }) => entryAt(card, cell)?.points ?? 0, 2)),
+    bonusRates: columns.map((column) =>
+      mean(({ card }) => columnTotals(card, column).bonus > 0, 3),
+    ),
+    yahtzeeRates: columns.map((column) => mean(({ card }) => holdsFifty(card, column), 3)),
+    extraBonuses: mean(({ card }) => card.filter((entry) => entry?.extra).length, 3),
+  };
+}
