@@ -1,13 +1,51 @@
 import { cardTotal, columnsOf, columnTotals } from '../../src/lib/rules/card';
-import { readRequest, RequestError } from './request';
+import type { RulesetId } from '../../src/lib/rules/rulesets';
+import type { Move, Option } from '../../src/lib/strategy/advice';
+import { adviceFor } from '../../src/lib/strategy/hint';
+import type { Solver } from '../../src/lib/strategy/solver';
+import { loadSolver } from '../strategy-files';
+import { readRequest, RequestError, type Request } from './request';
 
-export type Answer = { total: number; columns: number[] } | { error: string };
+interface Score {
+  readonly total: number;
+  readonly columns: readonly number[];
+}
+
+interface Analysis extends Score {
+  readonly expected: number;
+  readonly best: Move;
+  readonly exact: boolean;
+  readonly options: readonly Option[];
+}
+
+export type Answer = Score | Analysis | { error: string };
+
+const LISTED_OPTIONS = 5;
+
+const solvers: Partial<Record<RulesetId, Solver>> = {};
+
+const rounded = (points: number): number => Number(points.toFixed(4));
+
+function analyse({ rules, card, roll }: Request): Score | Analysis {
+  const columns = columnsOf(card).map((column) => columnTotals(card, column).total);
+  const score = { total: cardTotal(card), columns };
+  if (!roll) return score;
+  const solve = (solvers[rules] ??= loadSolver(rules));
+  const { expected, exact, options } = adviceFor(solve, { rules, card, ...roll });
+  return {
+    ...score,
+    expected: rounded(expected),
+    best: options[0].move,
+    exact,
+    options: options
+      .slice(0, LISTED_OPTIONS)
+      .map((option) => ({ ...option, cost: rounded(option.cost) })),
+  };
+}
 
 export function answer(line: string): Answer {
   try {
-    const { card } = readRequest(line);
-    const columns = columnsOf(card).map((column) => columnTotals(card, column).total);
-    return { total: cardTotal(card), columns };
+    return analyse(readRequest(line));
   } catch (error) {
     if (error instanceof RequestError) return { error: error.message };
     throw error;

@@ -1,6 +1,6 @@
 import { BOXES, isBox } from '../../src/lib/rules/boxes';
-import { COLUMNS, emptyCard, withEntry, type Card } from '../../src/lib/rules/card';
-import { isDice } from '../../src/lib/rules/dice';
+import { COLUMNS, emptyCard, filledCount, withEntry, type Card } from '../../src/lib/rules/card';
+import { isDice, type Dice } from '../../src/lib/rules/dice';
 import { entryOf, judge } from '../../src/lib/rules/offers';
 import { isRulesetId, RULESET_IDS, RULESETS, type RulesetId } from '../../src/lib/rules/rulesets';
 
@@ -10,6 +10,8 @@ export class RequestError extends Error {}
 export interface Request {
   readonly rules: RulesetId;
   readonly card: Card;
+  /** The dice on the table, when a move is asked for. */
+  readonly roll?: { readonly dice: Dice; readonly rollsLeft: number };
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -45,8 +47,21 @@ function parseObject(line: string): Record<string, unknown> {
   return parsed;
 }
 
+function readRoll(card: Card, dice: unknown, rollsLeft: unknown): Request['roll'] {
+  if (dice === undefined && rollsLeft === undefined) return undefined;
+  const turn = `turn ${filledCount(card) + 1}`;
+  if (!isDice(dice)) throw new RequestError(`${turn}: ${badDice(dice)}`);
+  if (rollsLeft !== 0 && rollsLeft !== 1 && rollsLeft !== 2) {
+    throw new RequestError(`${turn}: "rollsLeft" must be 0, 1 or 2, but is ${shown(rollsLeft)}.`);
+  }
+  if (filledCount(card) === card.length) {
+    throw new RequestError(`${turn}: the card is full, so there is no move to make.`);
+  }
+  return { dice, rollsLeft };
+}
+
 export function readRequest(line: string): Request {
-  const { rules = 'triple', turns = [] } = parseObject(line);
+  const { rules = 'triple', turns = [], dice, rollsLeft } = parseObject(line);
   if (!isRulesetId(rules)) {
     throw new RequestError(
       `"rules" must be one of ${RULESET_IDS.join(', ')}, but is ${shown(rules)}.`,
@@ -61,5 +76,5 @@ export function readRequest(line: string): Request {
     if (typeof next === 'string') throw new RequestError(`turn ${index + 1}: ${next}`);
     card = next;
   }
-  return { rules, card };
+  return { rules, card, roll: readRoll(card, dice, rollsLeft) };
 }
