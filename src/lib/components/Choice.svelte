@@ -13,10 +13,10 @@
 </script>
 
 <fieldset>
-  <legend class:unseen={bare}>{legend}</legend>
+  <legend class={{ unseen: bare }}>{legend}</legend>
   <div class="row">
     {#each options as { value, label, note }, at (value)}
-      <label class:noted={note}>
+      <label class={{ noted: note }}>
         <input
           type="radio"
           name={id}

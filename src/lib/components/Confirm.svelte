@@ -19,7 +19,7 @@
   {@render children()}
   <div class="row">
     <button class="button" onclick={onclose}>Cancel</button>
-    <button class="button" class:danger class:primary={!danger} onclick={onconfirm}>
+    <button class={['button', { danger, primary: !danger }]} onclick={onconfirm}>
       {action}
     </button>
   </div>

@@ -6,7 +6,7 @@
   const { face, solid = false }: { face: Face; solid?: boolean } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" class:solid aria-hidden="true">
+<svg viewBox="0 0 24 24" class={{ solid }} aria-hidden="true">
   <rect x="0.7" y="0.7" width="22.6" height="22.6" rx="5" />
   <path d={pipsPath(face)} />
 </svg>

@@ -9,7 +9,7 @@
   {#each scores as { gameId, seat, name, total, date, hinted }, at (`${gameId} ${seat}`)}
     <li>
       <a href="./game?id={encodeURIComponent(gameId)}">
-        <span class="rank" class:first={at === 0}>{at + 1}</span>
+        <span class={['rank', { first: at === 0 }]}>{at + 1}</span>
         <span class="who">
           <bdi class="clipped">{name}</bdi>
           <span class="note">{shortDate(date)}{hinted ? ' · with hints' : ''}</span>

@@ -24,12 +24,7 @@
 <style>
   header,
   main {
-    --side: max(
-      var(--gutter),
-      50% - 18rem,
-      env(safe-area-inset-left),
-      env(safe-area-inset-right)
-    );
+    --side: max(var(--gutter), 50% - 18rem, env(safe-area-inset-left), env(safe-area-inset-right));
   }
 
   header {

@@ -44,7 +44,9 @@
   <div class="stack">
     <header>
       <h2 {id}>{title}</h2>
-      <button class="icon-button" aria-label="Close" onclick={onclose}><Icon path={CLOSE} /></button>
+      <button class="icon-button" aria-label="Close" onclick={onclose}>
+        <Icon path={CLOSE} />
+      </button>
     </header>
     {@render children()}
   </div>

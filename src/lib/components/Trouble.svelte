@@ -8,8 +8,11 @@
     cause?: unknown;
   }
 
-  const { title, text = 'This screen could not be shown. Your games are kept.', cause }: Props =
-    $props();
+  const {
+    title,
+    text = 'This screen could not be shown. Your games are kept.',
+    cause,
+  }: Props = $props();
 </script>
 
 <Page {title} back={resolve('/')}>

@@ -15,6 +15,8 @@ export interface Settings {
   readonly celebration: boolean;
   readonly pace: 'slow' | 'normal' | 'fast' | 'skip';
   readonly coach: boolean;
+  /** Whether single keys, such as R to roll, do anything. */
+  readonly shortcuts: boolean;
   readonly lastTable: Pick<Setup, 'rules' | 'dice' | 'players' | 'hints'> | null;
   /** Newest first. */
   readonly knownNames: readonly string[];
@@ -35,6 +37,7 @@ export const DEFAULT_SETTINGS: Settings = {
   celebration: true,
   pace: 'normal',
   coach: false,
+  shortcuts: true,
   lastTable: null,
   knownNames: [],
   hintWarned: [],
@@ -52,6 +55,7 @@ export const SETTINGS_FIELDS: Fields<Settings> = {
   celebration: isBoolean,
   pace: oneOf('slow', 'normal', 'fast', 'skip'),
   coach: isBoolean,
+  shortcuts: isBoolean,
   lastTable: orNull(shaped(TABLE_FIELDS)),
   knownNames: listOf(isName),
   hintWarned: listOf((key) => typeof key === 'string'),

@@ -18,9 +18,11 @@
 
 <td
   aria-label="{name}: {words}"
-  class:won={bonus}
-  class:ahead={bonusInReach && margin > 0}
-  class:behind={!bonus && bonusInReach && margin < 0}
+  class={{
+    won: bonus,
+    ahead: bonusInReach && margin > 0,
+    behind: !bonus && bonusInReach && margin < 0,
+  }}
   tabindex="-1"
   data-stop
 >

@@ -5,7 +5,7 @@
   interface Props {
     box: Box | 'bonus';
     tabStop: boolean;
-    onexplain: (box: Box | 'bonus') => void;
+    onexplain: ((box: Box | 'bonus') => void) | undefined;
   }
 
   const { box, tabStop, onexplain }: Props = $props();
@@ -16,11 +16,12 @@
 
 <th scope="row" aria-label={name}>
   <button
-    class:upper={face}
+    class={{ upper: face }}
     aria-label="About {name}"
     tabindex={tabStop ? 0 : -1}
+    aria-disabled={!onexplain || undefined}
     data-stop
-    onclick={() => onexplain(box)}
+    onclick={() => onexplain?.(box)}
   >
     {#if face}<DieFace {face} />{/if}
     <span><b>{words[0]}</b>{words[1]}</span>

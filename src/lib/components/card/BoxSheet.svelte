@@ -29,7 +29,7 @@
     </p>
   </Sheet>
 {:else}
-  {@const { text, example } = guideTo(box)}
+  {const { text, example } = $derived(guideTo(box))}
   <Sheet title={boxName(box)} {onclose}>
     <p>{text}</p>
     <p style:--die="44px"><DiceRow faces={example} /></p>

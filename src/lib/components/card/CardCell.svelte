@@ -9,6 +9,7 @@
     offer: Offer | undefined;
     /** With real dice every cell is a button, and the joker rules forbid nothing. */
     editable: boolean;
+    disabled: boolean;
     picked: boolean;
     advised: boolean;
     latest: boolean;
@@ -16,8 +17,19 @@
     ontap: () => void;
   }
 
-  const { name, column, entry, offer, editable, picked, advised, latest, tabStop, ontap }: Props =
-    $props();
+  const {
+    name,
+    column,
+    entry,
+    offer,
+    editable,
+    disabled,
+    picked,
+    advised,
+    latest,
+    tabStop,
+    ontap,
+  }: Props = $props();
 
   const forbidden = $derived(!editable && !!offer?.objection);
   const shown = $derived(entry ?? (forbidden ? undefined : offer));
@@ -32,13 +44,17 @@
 
 {#snippet box()}
   <span
-    class="box"
-    class:filled={entry}
-    class:offered={!entry && shown}
-    class:zero={points === 0 && !shown?.extra}
-    class:picked
-    class:advised
-    class:latest
+    class={[
+      'box',
+      {
+        filled: entry,
+        offered: !entry && shown,
+        zero: points === 0 && !shown?.extra,
+        picked,
+        advised,
+        latest,
+      },
+    ]}
   >
     {points}
     {#if shown?.extra}<small>+{shown.extra}</small>{/if}
@@ -53,11 +69,11 @@
   {#if isButton}
     <button
       aria-label={label}
-      aria-disabled={forbidden || undefined}
+      aria-disabled={disabled || forbidden || undefined}
       aria-current={picked || undefined}
       tabindex={tabStop ? 0 : -1}
       data-stop
-      onclick={ontap}
+      onclick={() => disabled || ontap()}
     >
       {@render box()}
     </button>

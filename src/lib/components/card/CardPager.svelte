@@ -80,18 +80,16 @@
   {onclickcapture}
 >
   <div
-    class="track"
-    class:gliding={settled && !drag}
+    class={['track', { gliding: settled && !drag }]}
     style:--per-view={perView}
     style:translate="calc({(-100 * first) / perView}% + {drag}px)"
   >
     {#each seats as seat, at (at)}
-      {@const hidden = at < first || at >= first + perView}
+      {const hidden = $derived(at < first || at >= first + perView)}
       <div
         id="card-{at}"
         role="tabpanel"
-        class="slide player"
-        class:viewed={at === viewed}
+        class={['slide player', { viewed: at === viewed }]}
         style:--hue={playerHue(at)}
         aria-label="{seat.name}’s card"
         aria-hidden={hidden || undefined}

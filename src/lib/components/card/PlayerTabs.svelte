@@ -30,12 +30,10 @@
 
 <div role="tablist" aria-label="Players" bind:this={list}>
   {#each seats as { name, card, left }, seat (seat)}
-    {@const total = cardTotal(card)}
+    {const total = $derived(cardTotal(card))}
     <button
       role="tab"
-      class="player"
-      class:current={seat === current}
-      class:left
+      class={['player', { current: seat === current, left }]}
       style:--hue={playerHue(seat)}
       aria-label="{name} {total}{seat === current ? ', to play' : ''}{left ? ', has left' : ''}"
       aria-selected={seat === viewed}

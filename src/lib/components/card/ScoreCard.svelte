@@ -15,6 +15,7 @@
     card: Card;
     offers?: readonly Offer[];
     editable?: boolean;
+    disabled?: boolean;
     picked?: Cell | null;
     advised?: Cell | null;
     latest?: Cell | null;
@@ -22,7 +23,7 @@
     /** Without this the totals show only where there is room to spare. */
     withTotals?: boolean;
     ontap?: (cell: Cell) => void;
-    onexplain: (box: Box | 'bonus') => void;
+    onexplain?: (box: Box | 'bonus') => void;
   }
 
   const props: Props = $props();
@@ -50,13 +51,14 @@
         <tr>
           <BoxLabel {box} tabStop={!tabStop && box === 'ones'} onexplain={props.onexplain} />
           {#each columns as column (column)}
-            {@const cell = { box, column }}
+            {const cell = $derived({ box, column })}
             <CardCell
               name={cellName(card, cell)}
               {column}
               entry={entryAt(card, cell)}
               offer={offers.find((offer) => sameCell(offer, cell))}
               editable={props.editable ?? false}
+              disabled={props.disabled ?? false}
               picked={sameCell(props.picked, cell)}
               advised={sameCell(props.advised, cell)}
               latest={sameCell(props.latest, cell)}
@@ -78,10 +80,10 @@
   </table>
 {/snippet}
 
-<div class="card" class:triple class:large={props.large}>
+<div class={['card', { triple, large: props.large }]}>
   {@render half('Upper', UPPER_BOXES)}
   {@render half('Lower', LOWER_BOXES)}
-  <div class="totals" class:always={props.withTotals}><Totals {card} /></div>
+  <div class={['totals', { always: props.withTotals }]}><Totals {card} /></div>
 </div>
 
 <style>

@@ -34,9 +34,9 @@
 {:else if rules === 'triple-joker'}
   <p>
     Nothing special happens until all three Yahtzee boxes are filled. After that it is a
-    <b>joker</b> if all three upper boxes of its face are filled too. If all three Yahtzee boxes hold
-    50, it earns an <b>extra bonus</b> of 100, 200 or 300, by column, in any box where it scores more
-    than 0. You may choose any open box.
+    <b>joker</b> if all three upper boxes of its face are filled too. If all three Yahtzee boxes
+    hold 50, it earns an <b>extra bonus</b> of 100, 200 or 300, by column, in any box where it scores
+    more than 0. You may choose any open box.
   </p>
 {:else if rules === 'classic'}
   <p>It scores like any other roll. There is no extra bonus, and no joker.</p>
@@ -54,7 +54,7 @@
 <h3>The boxes</h3>
 <dl class="panel stack">
   {#each BOXES.slice(5) as box (box)}
-    {@const { text, example } = guideTo(box)}
+    {const { text, example } = $derived(guideTo(box))}
     <div>
       <dt>{box === 'sixes' ? 'Ones to Sixes' : boxName(box)}</dt>
       <dd>

@@ -16,7 +16,7 @@
   };
 </script>
 
-<p class="note" class:ready={offline === 'ready'} role="status">{STATES[offline]}</p>
+<p class={['note', { ready: offline === 'ready' }]} role="status">{STATES[offline]}</p>
 {#if oninstall}
   <button class="button" onclick={oninstall}>Install Thrice</button>
 {:else if iosSteps && offline !== 'unavailable'}

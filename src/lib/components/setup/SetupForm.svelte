@@ -91,7 +91,8 @@
         <button
           class="known clipped"
           aria-label="Seat {name}"
-          onclick={() => reseat(freeSeat < 0 ? players.length : freeSeat, 1, [{ name, level: null }])}
+          onclick={() =>
+            reseat(freeSeat < 0 ? players.length : freeSeat, 1, [{ name, level: null }])}
         >
           + <bdi>{name}</bdi>
         </button>

@@ -18,22 +18,25 @@
   // The face that counts, and below it three that flash past while the die turns over.
   const strip = $derived(
     [0, 1, 2, 3]
-      .map((turn) => pipsPath(FACES[(face - 1 + turn * (place % 2 ? 5 : 2)) % 6] ?? face, turn * 24))
+      .map((turn) =>
+        pipsPath(FACES[(face - 1 + turn * (place % 2 ? 5 : 2)) % 6] ?? face, turn * 24),
+      )
       .join(''),
   );
 </script>
 
 <button
   aria-label="Die {place + 1}: {face}"
+  aria-keyshortcuts={String(place + 1)}
   aria-pressed={held}
   aria-disabled={disabled || undefined}
-  class:advised
+  class={{ advised }}
   style:--place={place}
   style:--spin={place % 2 ? 1 : -1}
   onclick={() => disabled || ontap()}
 >
   {#key thrown}
-    <span class="cube" class:tumbling={thrown}>
+    <span class={['cube', { tumbling: thrown }]}>
       <svg viewBox="0 0 24 96" aria-hidden="true"><path d={strip} /></svg>
     </span>
   {/key}

@@ -18,6 +18,7 @@
 <TrayButton
   text={picked ? `Score ${picked.points * picked.column}${extra}` : 'Score'}
   detail={picked ? cellName(card, picked) : offered ? 'pick a box' : undefined}
+  shortcut="S"
   primary={!!picked}
   disabled={!picked}
   onclick={() => picked && onscore(picked)}

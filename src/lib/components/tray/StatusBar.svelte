@@ -18,7 +18,7 @@
 <div>
   {#key round}<p>Round <b>{round}</b> of {lastRound}</p>{/key}
   {#key working + parts}
-    <button aria-haspopup="dialog" onclick={ontotals}>
+    <button aria-haspopup="dialog" aria-keyshortcuts="T" onclick={ontotals}>
       <span class="unseen">Totals:</span>
       <span class="working">{working}</span>
       <b>{cardTotal(card)}</b>

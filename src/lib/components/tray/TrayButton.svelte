@@ -7,6 +7,7 @@
     icon?: string;
     /** What a screen reader says, where the text is not enough. */
     label?: string;
+    shortcut?: string;
     primary?: boolean;
     /** The focus comes here when the control that had it goes away. */
     anchor?: boolean;
@@ -15,14 +16,14 @@
     onclick: () => void;
   }
 
-  const { text, detail, icon, label, primary, anchor, disabled, onclick }: Props = $props();
+  const { text, detail, icon, label, shortcut, primary, anchor, disabled, onclick }: Props =
+    $props();
 </script>
 
 <button
-  class="button"
-  class:primary
-  class:small={icon}
+  class={['button', { primary, small: icon }]}
   aria-label={label}
+  aria-keyshortcuts={shortcut}
   aria-disabled={disabled || undefined}
   data-anchor={anchor || undefined}
   onclick={() => disabled || onclick()}

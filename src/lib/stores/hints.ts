@@ -1,0 +1,92 @@
+import { get } from 'svelte/store';
+import { cellName, sameCell, type Card } from '../rules/card';
+import { isHeld, ROLLS_PER_TURN } from '../rules/dice';
+import { seatAt } from '../rules/game';
+import type { Advice, Move, Question } from '../strategy/advice';
+import { settings } from './settings';
+import type { Change } from './speech';
+import type { Table } from './table';
+
+/** A move within this many points of the best is no mistake. */
+const NEAR_BEST = 1;
+
+/** "Hold 3 4 5", "Roll all five" or "Threes ×2". */
+export function moveWords(card: Card, move: Move): string {
+  if (!('keep' in move)) return cellName(card, move);
+  return move.keep.length > 0 ? `Hold ${move.keep.join(' ')}` : 'Roll all five';
+}
+
+const sameMove = (a: Move, b: Move): boolean =>
+  'keep' in a
+    ? 'keep' in b && String([...a.keep].sort()) === String([...b.keep].sort())
+    : !('keep' in b) && sameCell(a, b);
+
+async function consult(question: Question): Promise<Advice> {
+  const { advise } = await import('./adviser');
+  return advise(question);
+}
+
+/** Records that a seat has had advice. Nothing may be shown unless this gives true. */
+async function markHinted(table: Table, seat: number): Promise<boolean> {
+  const { session } = get(table);
+  if (session.status !== 'ready') return false;
+  if (seatAt(session.game, seat).hinted) return true;
+  return !(await table.session.send({ type: 'hint', seat }));
+}
+
+/** The advice for a seat; null if it failed, or came after the position had changed. */
+export async function askHint(
+  table: Table,
+  seat: number,
+  question: Question,
+  stillWanted: () => boolean,
+): Promise<Advice | null> {
+  const advice = await consult(question).catch(() => null);
+  if (!advice) table.notify('Hints could not be loaded. You can play on, and ask again later.');
+  if (!advice || !stillWanted() || !(await markHinted(table, seat)) || !stillWanted()) return null;
+  const best = advice.options[0];
+  if (best) table.say(`Best: ${moveWords(question.card, best.move)}. ${best.reason}`);
+  return advice;
+}
+
+/** The choice that a person made in an event, with the position that they made it in. */
+function decisionIn({ before, event }: Change): [number, Question, Move] | null {
+  if (event.type !== 'roll' && event.type !== 'score') return null;
+  const { level, card, rolls } = seatAt(before, event.seat);
+  const dice = event.type === 'score' ? event.dice : rolls.at(-1)?.dice;
+  if (level || !dice) return null;
+  // Nobody says how many rolls of real dice were left, so only the box is judged.
+  const rollsLeft = before.setup.dice === 'app' ? ROLLS_PER_TURN - rolls.length : 0;
+  const move =
+    event.type === 'roll' ? { keep: dice.filter((_, place) => isHeld(event.kept, place)) } : event;
+  return [event.seat, { rules: before.setup.rules, card, dice, rollsLeft }, move];
+}
+
+async function comment(table: Table, change: Change): Promise<void> {
+  const decision = decisionIn(change);
+  if (!decision) return;
+  const [seat, question, move] = decision;
+  const advice = await consult(question).catch(() => null);
+  if (!advice) return table.notify('The coach could not be loaded. You can play on.');
+  // Silence tells a player that a move was good, so it marks the game too.
+  if (!(await markHinted(table, seat))) return;
+  const best = advice.options[0];
+  const cost = advice.options.find((option) => sameMove(option.move, move))?.cost ?? 0;
+  const { session } = get(table);
+  const [then, now] = [change.after, session.status === 'ready' ? session.game : change.before];
+  const current = now.seats[seat]?.rolls === then.seats[seat]?.rolls;
+  if (best && cost > NEAR_BEST && current) {
+    const better = moveWords(question.card, best.move);
+    table.notify(`Coach: “${better}” was better, by ${cost.toFixed(1)} points on average.`);
+  }
+}
+
+/** Speaks up after each costly decision, while the Coach setting is on. */
+export function coach(table: Table): () => void {
+  let judged: Change | null = null;
+  return table.subscribe(({ change }) => {
+    if (!change || change === judged) return;
+    judged = change;
+    if (get(settings).coach && change.after.setup.hints) void comment(table, change);
+  });
+}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { beforeNavigate } from '$app/navigation';
+  import { page } from '$app/state';
+  import Trouble from '$lib/components/Trouble.svelte';
+  import { stepsBackTo } from '$lib/platform/history';
+  import { startOffline } from '$lib/platform/offline';
+  import { hasUnsaved } from '$lib/stores/saving';
+  import { settings, settingsLoaded } from '$lib/stores/settings';
+  import type { Snippet } from 'svelte';
+  import '../app.css';
+
+  const { children }: { children: Snippet } = $props();
+
+  let loaded = $state(false);
+  void settingsLoaded.then(() => (loaded = true));
+
+  startOffline(() => page.route.id !== '/game' && !hasUnsaved());
+
+  $effect(() => {
+    document.documentElement.dataset.theme = $settings.theme;
+  });
+
+  // A link to a screen that the player came through goes back to it, so that Back never loops.
+  beforeNavigate(({ type, to, cancel }) => {
+    const steps = type === 'link' && to ? stepsBackTo(to.url) : 0;
+    if (!steps) return;
+    cancel();
+    setTimeout(() => history.go(-steps));
+  });
+</script>
+
+<svelte:boundary>
+  {#if loaded}{@render children()}{/if}
+  {#snippet failed(error)}
+    <Trouble title="Something went wrong" cause={error} />
+  {/snippet}
+</svelte:boundary>

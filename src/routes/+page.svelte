@@ -1,0 +1,63 @@
+<script lang="ts">
+  import HighScoreList from '$lib/components/HighScoreList.svelte';
+  import ContinueLink from '$lib/components/home/ContinueLink.svelte';
+  import Hero from '$lib/components/home/Hero.svelte';
+  import InstallPanel from '$lib/components/home/InstallPanel.svelte';
+  import Tile from '$lib/components/home/Tile.svelte';
+  import { CALENDAR, CHART, CLOCK, QUESTION, SLIDERS, TROPHY } from '$lib/components/icons';
+  import { canInstall, install, isInstalled, isIos } from '$lib/platform/install';
+  import { acceptUpdate, offlineState, updateReady } from '$lib/platform/offline';
+  import { RULESETS } from '$lib/rules/rulesets';
+  import { highScores, unfinishedGames } from '$lib/stores/library';
+  import { saveTrouble } from '$lib/stores/saving';
+  import { settings } from '$lib/stores/settings';
+
+  const BEST_FEW = 3;
+
+  const rules = $derived($settings.lastTable?.rules ?? 'triple');
+  const dice = $derived($settings.lastTable?.dice ?? 'app');
+  const best = $derived(highScores(rules, dice));
+</script>
+
+<svelte:head><title>Thrice</title></svelte:head>
+
+<main>
+  <Hero><a class="button primary" href="./new">New game</a></Hero>
+  <!-- Drawn in one go, so that nothing moves under a finger as the lists arrive. -->
+  {#if $unfinishedGames && $best}
+    <div class="stack">
+      {#if $updateReady && !$saveTrouble}
+        <section class="panel stack">
+          <p>A new version of Thrice is ready. Your games are kept.</p>
+          <button class="button" onclick={acceptUpdate}>Update now</button>
+        </section>
+      {/if}
+      {#each $unfinishedGames as game (game.id)}<ContinueLink {game} />{/each}
+      <nav class="row" aria-label="More">
+        <Tile href="./daily" icon={CALENDAR} text="Daily challenge" />
+        <Tile href="./scores" icon={TROPHY} text="High scores" />
+        <Tile href="./statistics" icon={CHART} text="Statistics" />
+        <Tile href="./history" icon={CLOCK} text="History" />
+        <Tile href="./help" icon={QUESTION} text="How to play" />
+        <Tile href="./settings" icon={SLIDERS} text="Settings" />
+      </nav>
+      <InstallPanel
+        offline={$offlineState}
+        iosSteps={isIos() && !isInstalled()}
+        oninstall={$canInstall ? install : undefined}
+      />
+      {#if $best.length > 0}
+        <h2>Best in {RULESETS[rules].name}{dice === 'real' ? ', real dice' : ''}</h2>
+        <HighScoreList scores={$best.slice(0, BEST_FEW)} />
+      {/if}
+    </div>
+  {/if}
+</main>
+
+<style>
+  div {
+    max-width: 36rem;
+    margin: auto;
+    padding: var(--gutter) var(--gutter) calc(var(--gutter) + env(safe-area-inset-bottom));
+  }
+</style>

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import GameScreen from './GameScreen.svelte';
+
+  const id = $derived(page.url.searchParams.get('id') ?? '');
+</script>
+
+{#key id}<GameScreen {id} />{/key}

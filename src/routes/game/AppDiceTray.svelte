@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { HINT } from '$lib/components/icons';
+  import Die from '$lib/components/tray/Die.svelte';
+  import ScoreButton from '$lib/components/tray/ScoreButton.svelte';
+  import TrayButton from '$lib/components/tray/TrayButton.svelte';
+  import TurnBanner from '$lib/components/tray/TurnBanner.svelte';
+  import UndoButton from '$lib/components/tray/UndoButton.svelte';
+  import { cellName } from '$lib/rules/card';
+  import { ALL_HELD, isHeld, placesOf, ROLLS_PER_TURN } from '$lib/rules/dice';
+  import { seatAt } from '$lib/rules/game';
+  import { worthOf, type Offer } from '$lib/rules/offers';
+  import { settings } from '$lib/stores/settings';
+  import { scoreWords, undoWords } from '$lib/stores/speech';
+  import type { OpenGame, Table } from '$lib/stores/table';
+
+  interface Props {
+    table: Table;
+    session: OpenGame;
+    mover: number;
+    picked: Offer | undefined;
+    onscore: (offer: Offer) => void;
+  }
+
+  const { table, session, mover, picked, onscore }: Props = $props();
+
+  const game = $derived(session.game);
+  const { viewed, landing, resting, advised, hinting, change, computerHeld } = $derived($table);
+  const { name, level, card, rolls } = $derived(seatAt(game, mover));
+  const roll = $derived(rolls.at(-1));
+  const rollsLeft = $derived(ROLLS_PER_TURN - rolls.length);
+  const canHold = $derived(!level && rollsLeft > 0);
+  const held = $derived(
+    roll && rollsLeft > 0 ? (level ? (computerHeld ?? roll.kept) : session.tray.held) : 0,
+  );
+  const toKeep = $derived(
+    roll && advised && 'keep' in advised ? placesOf(roll.dice, advised.keep) : 0,
+  );
+
+  // Dice that come back from storage, or from Undo, were not just thrown.
+  const thrown = $derived($settings.animation && change?.event.type === 'roll' ? change : null);
+
+  const lastMove = $derived.by(() => {
+    const score = game.lastScore;
+    if (!score) return level ? '' : 'Tap Roll to begin';
+    return `${seatAt(game, score.seat).name}: ${scoreWords(card, score)}`;
+  });
+
+  const rollDetail = $derived.by(() => {
+    if (level || landing) return undefined;
+    return held === ALL_HELD ? 'all held' : `${rollsLeft || 'none'} left`;
+  });
+</script>
+
+<div class="dice">
+  {#if landing}
+    <TurnBanner seat={mover} title="+{worthOf(landing)}" detail={cellName(card, landing)} />
+  {:else if roll}
+    {#each roll.dice as face, place (place)}
+      <Die
+        {place}
+        {face}
+        held={isHeld(held, place)}
+        advised={isHeld(toKeep, place)}
+        disabled={!canHold}
+        thrown={isHeld(roll.kept, place) ? null : thrown}
+        ontap={() => table.toggleDie(place)}
+      />
+    {/each}
+  {:else}
+    <TurnBanner seat={mover} title="{name}’s turn" detail={lastMove} />
+  {/if}
+</div>
+
+<div class="buttons">
+  <TrayButton
+    text={viewed === mover ? 'Roll' : `Back to ${name}`}
+    detail={viewed === mover ? rollDetail : undefined}
+    shortcut="R"
+    primary={viewed !== mover || (canHold && !picked)}
+    anchor
+    disabled={viewed === mover && (!canHold || resting || held === ALL_HELD)}
+    onclick={() => (viewed === mover ? table.roll() : table.view(mover))}
+  />
+  {#if roll && !level && game.setup.hints && !game.undo}
+    <TrayButton
+      text="Hint"
+      icon={HINT}
+      shortcut="H"
+      onclick={() => table.show({ viewed: mover, hinting: !hinting })}
+    />
+  {:else}
+    <UndoButton what={undoWords(game)} onundo={() => table.send({ type: 'undo' })} />
+  {/if}
+  <ScoreButton {card} {picked} offered={!!roll && !level && viewed === mover} {onscore} />
+</div>
+
+<style>
+  .dice {
+    display: flex;
+    justify-content: space-around;
+    height: var(--die);
+    margin-bottom: 2px;
+  }
+
+  .buttons {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 56px minmax(0, 1fr);
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import CardPager from '$lib/components/card/CardPager.svelte';
+  import PlayerTabs from '$lib/components/card/PlayerTabs.svelte';
+  import ScoreCard from '$lib/components/card/ScoreCard.svelte';
+  import GameHeader from '$lib/components/game/GameHeader.svelte';
+  import Standings from '$lib/components/game/Standings.svelte';
+  import Icon from '$lib/components/Icon.svelte';
+  import { BACK, TROPHY, UNDO } from '$lib/components/icons';
+  import Notice from '$lib/components/Notice.svelte';
+  import { endsEarly } from '$lib/rules/game';
+  import { rematchPlayers } from '$lib/rules/seating';
+  import { standings } from '$lib/rules/standings';
+  import { highScores } from '$lib/stores/library';
+  import { undoMove } from '$lib/stores/scorepad';
+  import { settings } from '$lib/stores/settings';
+  import { resultWords, undoWords } from '$lib/stores/speech';
+  import { startAtTable } from '$lib/stores/starting';
+  import type { OpenGame, Table } from '$lib/stores/table';
+
+  const { table, session }: { table: Table; session: OpenGame } = $props();
+
+  const game = $derived(session.game);
+  const { rules, dice, hints } = $derived(game.setup);
+  const { viewed, notice } = $derived($table);
+  const best = $derived(highScores(rules, dice));
+
+  let starting = false;
+
+  async function rematch(): Promise<void> {
+    if (starting) return;
+    starting = true;
+    const id = await startAtTable({ rules, dice, hints, players: rematchPlayers(game) });
+    await goto(`./game?id=${id}`, { replaceState: true });
+  }
+</script>
+
+<main>
+  <div class="felt result">
+    <GameHeader onmenu={() => table.show({ sheet: { kind: 'menu' } })}>
+      <a class="home" href="./"><Icon path={BACK} />Home</a>
+    </GameHeader>
+    <section class="stack">
+      <span class="trophy"><Icon path={TROPHY} /></span>
+      <h1 tabindex="-1" data-anchor>{resultWords(game)}</h1>
+      {#if endsEarly(game)}
+        <p>Finished early, after round {game.lastRound}, so no high scores.</p>
+      {/if}
+      <Standings gameId={session.id} standings={standings(game)} highScores={$best ?? []} />
+      <div class="row">
+        {#if game.undo}
+          <button
+            class="button"
+            aria-label="Undo {undoWords(game)}"
+            aria-keyshortcuts="U"
+            onclick={() => undoMove(table)}
+          >
+            <Icon path={UNDO} />Undo
+          </button>
+        {/if}
+        <button class="button primary" onclick={rematch}>Rematch</button>
+      </div>
+    </section>
+    <div class="tabs">
+      <PlayerTabs seats={game.seats} {viewed} current={null} onview={table.view} />
+    </div>
+  </div>
+
+  <CardPager seats={game.seats} {viewed} height="flow" onview={table.view}>
+    {#snippet card(seat, at)}
+      <ScoreCard
+        card={seat.card}
+        editable={dice === 'real'}
+        large={$settings.largeCard}
+        withTotals
+        ontap={(cell) => table.show({ sheet: { kind: 'entry', seat: at, cell } })}
+        onexplain={(box) => table.show({ sheet: { kind: 'box', box } })}
+      />
+    {/snippet}
+  </CardPager>
+
+  {#if notice}<div class="notice"><Notice>{notice}</Notice></div>{/if}
+</main>
+
+<style>
+  main {
+    padding-bottom: calc(8px + env(safe-area-inset-bottom));
+  }
+
+  .result {
+    margin-bottom: 6px;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+  }
+
+  .home {
+    display: flex;
+    align-items: center;
+    min-height: var(--target);
+    margin-right: auto;
+    padding: 0 var(--gap) 0 8px;
+    outline-offset: -4px;
+    color: inherit;
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  section {
+    max-width: 28rem;
+    margin: -28px auto 0;
+    padding: 0 var(--gutter) 20px;
+    pointer-events: none;
+  }
+
+  section > :global(:not(.trophy)) {
+    pointer-events: auto;
+  }
+
+  .trophy {
+    display: grid;
+    place-items: center;
+    width: 64px;
+    height: 64px;
+    margin: auto;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 0 0 6px #ffc53d33;
+    color: var(--on-gold);
+  }
+
+  .trophy > :global(svg) {
+    scale: 1.7;
+    stroke-width: 1.7;
+  }
+
+  h1 {
+    outline: 0;
+    font-size: min(2rem, 12vw);
+    font-weight: 900;
+  }
+
+  h1,
+  p {
+    text-align: center;
+  }
+
+  .tabs {
+    display: flex;
+  }
+
+  .notice {
+    position: fixed;
+    inset: auto 8px 16px;
+    z-index: 3;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import BoxSheet from '$lib/components/card/BoxSheet.svelte';
+  import Totals from '$lib/components/card/Totals.svelte';
+  import Confirm from '$lib/components/Confirm.svelte';
+  import MenuSheet from '$lib/components/game/MenuSheet.svelte';
+  import PlayersSheet from '$lib/components/game/PlayersSheet.svelte';
+  import EntrySheet from '$lib/components/scorepad/EntrySheet.svelte';
+  import Sheet from '$lib/components/Sheet.svelte';
+  import { columnsOf } from '$lib/rules/card';
+  import type { Command } from '$lib/rules/decide';
+  import { currentRound, isOver, seatAt } from '$lib/rules/game';
+  import { deleteGame } from '$lib/stores/deleting';
+  import { changeSettings, settings } from '$lib/stores/settings';
+  import type { OpenGame, Table } from '$lib/stores/table';
+
+  const { table, session }: { table: Table; session: OpenGame } = $props();
+
+  const game = $derived(session.game);
+  const { sheet, viewed } = $derived($table);
+  const { name, card } = $derived(seatAt(game, viewed));
+
+  const onclose = (): void => table.show({ sheet: null });
+
+  async function send(command: Command, warning?: string): Promise<void> {
+    onclose();
+    if ((await table.send(command)) && warning) table.notify(`Written, but note: ${warning}`);
+  }
+
+  async function finishEarly(): Promise<void> {
+    onclose();
+    if (!(await table.send({ type: 'finish-early' }))) return;
+    table.show({ notice: null });
+    table.notify(`Round ${game.lastRound} is the last. There will be no high scores.`);
+  }
+
+  async function remove(): Promise<void> {
+    onclose();
+    const refusal = await deleteGame(session.id);
+    if (refusal) table.notify(refusal);
+    else await goto('./', { replaceState: true });
+  }
+</script>
+
+{#if sheet?.kind === 'menu'}
+  <MenuSheet
+    id={session.id}
+    {game}
+    largeCard={$settings.largeCard}
+    onlargecard={(largeCard) => changeSettings({ largeCard })}
+    onplayers={() => table.show({ sheet: { kind: 'players' } })}
+    onfinish={finishEarly}
+    onplayon={() => send({ type: 'play-on' })}
+    ondelete={() => table.show({ sheet: { kind: 'delete' } })}
+    {onclose}
+  />
+{:else if sheet?.kind === 'totals'}
+  <Sheet title="{name}’s totals" {onclose}><Totals {card} /></Sheet>
+{:else if sheet?.kind === 'box'}
+  <BoxSheet box={sheet.box} columns={columnsOf(card)} {onclose} />
+{:else if sheet?.kind === 'players'}
+  <PlayersSheet {game} onsend={table.session.send} {onclose} />
+{:else if sheet?.kind === 'delete'}
+  <Confirm title="Delete this game?" action="Delete" danger onconfirm={remove} {onclose}>
+    <p>
+      The cards of {game.seats.map((seat) => seat.name).join(', ')} will be gone for good{isOver(
+        game,
+      )
+        ? ', and with them any high scores and statistics from this game.'
+        : `, in round ${currentRound(game)}. It has no high scores yet.`}
+    </p>
+  </Confirm>
+{:else if sheet?.kind === 'entry'}
+  {const { seat, cell } = $derived(sheet)}
+  <EntrySheet
+    rules={game.setup.rules}
+    name={seatAt(game, seat).name}
+    card={seatAt(game, seat).card}
+    {cell}
+    onwrite={(entry, warning) => send({ type: 'write', seat, ...cell, entry }, warning)}
+    oncorrect={(edits, warning) => send({ type: 'correct', seat, edits }, warning)}
+    {onclose}
+  />
+{/if}

@@ -1,0 +1,42 @@
+import { stepFocus } from '$lib/components/card/arrows';
+import { DICE_COUNT } from '$lib/rules/dice';
+import { bestBoxesSentence } from '$lib/stores/speech';
+import type { Table } from '$lib/stores/table';
+import { get } from 'svelte/store';
+
+const focusCard = (): void =>
+  document.querySelector<HTMLElement>('.viewed [data-stop][tabindex="0"]')?.focus();
+
+/** Boxes and dice come and go; when the one with the focus does, the focus goes to the anchor. */
+export function keepFocus(): void {
+  const focused = document.activeElement;
+  if (focused === document.body || focused?.closest('[inert]')) {
+    document.querySelector<HTMLElement>('[data-anchor]')?.focus({ preventScroll: true });
+  }
+}
+
+function sayBestBoxes(table: Table): void {
+  const { session, viewed } = get(table);
+  if (session.status !== 'ready') return;
+  const dice = session.game.seats[viewed]?.rolls.at(-1)?.dice ?? session.tray.entered;
+  if (dice.length < DICE_COUNT) return table.say('There are no dice to score yet.');
+  table.say(bestBoxesSentence(session.game, viewed, dice));
+  focusCard();
+}
+
+/** A shortcut presses the button that declares it, so it can do nothing that a tap could not. */
+export function onGameKey(event: KeyboardEvent, table: Table, shortcuts: boolean): void {
+  const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+  if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element)) return;
+  if (key.startsWith('Arrow') && !target.closest('input, select')) {
+    const onCard = stepFocus(target, key);
+    if (!onCard && target.closest('[data-tray]')) focusCard();
+    else if (!onCard) return;
+    event.preventDefault();
+  } else if (key === 'Escape') {
+    table.show({ picked: null, hinting: false });
+  } else if (shortcuts && !event.repeat && !document.querySelector('dialog[open]')) {
+    if (key.toUpperCase() === 'B') return sayBestBoxes(table);
+    document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}" i]`)?.click();
+  }
+}
