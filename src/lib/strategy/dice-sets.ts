@@ -47,3 +47,6 @@ export function holdsOf(roll: number): readonly number[] {
   knownHolds.set(roll, holds);
   return holds;
 }
+
+export const countOf = (faces: readonly Face[], face: Face): number =>
+  faces.filter((shown) => shown === face).length;

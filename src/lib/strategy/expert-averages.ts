@@ -1,3 +1,5 @@
+import { BOXES } from '../rules/boxes';
+import type { Cell } from '../rules/card';
 import type { RulesetId } from '../rules/rulesets';
 import measured from './expert-averages.json';
 
@@ -19,3 +21,7 @@ export interface Averages {
 
 /** Written by `npm run arena -- --save-averages`. */
 export const EXPERT_AVERAGES: Readonly<Record<RulesetId, Averages>> = measured;
+
+/** The Expert's mean points in a cell, not multiplied. */
+export const expertAverage = (rules: RulesetId, { box, column }: Cell): number =>
+  EXPERT_AVERAGES[rules].points[(column - 1) * BOXES.length + BOXES.indexOf(box)] ?? 0;

@@ -14,7 +14,7 @@ export function adviceFor(solve: Solver, question: Question): Advice {
   const explained = ({ move, cost }: Choice): Option => ({
     move,
     cost,
-    reason: 'keep' in move ? holdReason(move.keep, rollsLeft) : cellReason(turn, question, move),
+    reason: 'keep' in move ? holdReason(move.keep, rollsLeft) : cellReason(question, move),
   });
   const [best, ...others] = choicesFor(turn, dice, rollsLeft);
   return {

@@ -1,6 +1,6 @@
 import { faceOf, type Box } from '../rules/boxes';
 import { DICE_COUNT, sum, type Face } from '../rules/dice';
-import { facesOf, FIRST_ROLL, setOf, SETS, WITH_ONE_MORE } from './dice-sets';
+import { countOf, facesOf, FIRST_ROLL, setOf, SETS, WITH_ONE_MORE } from './dice-sets';
 import { bestCell, bestHold, plainPoints, type OpenCell, type SolvedTurn } from './turn';
 
 const LOWER_GOALS: Partial<Record<Box, string>> = {
@@ -39,9 +39,6 @@ export function endingChances(turn: SolvedTurn, hold: number, rollsLeft: number)
   return rollOut(chances);
 }
 
-const countOf = (faces: readonly Face[], face: Face): number =>
-  faces.filter((shown) => shown === face).length;
-
 interface Goal {
   readonly name: string;
   readonly chance: number;
@@ -53,6 +50,9 @@ function goalOf(cell: OpenCell, keep: readonly Face[], mean: Mean): Goal | undef
   const face = faceOf(cell.box);
   if (!face) {
     const name = LOWER_GOALS[cell.box];
+    // A pair may well end as a straight, but that is never why it is kept.
+    if (cell.box.endsWith('straight') && new Set(keep).size < keep.length && keep.length < 4)
+      return undefined;
     return name ? { name, chance: mean((roll) => Math.sign(plainPoints(cell, roll))) } : undefined;
   }
   const held = countOf(keep, face);
@@ -96,6 +96,7 @@ export function holdReasons(turn: SolvedTurn): (keep: readonly Face[], left: num
     }
     if (safe) return `Keeps ${safe}`;
     if (aims.length === 0) return 'Fits no open box';
-    return `The dice will add up to about ${Math.round(mean((roll) => sum(facesOf(roll))))}`;
+    if (!earnings.has('chance')) return 'Seldom fits an open box';
+    return `Dice worth about ${Math.round(mean((roll) => sum(facesOf(roll))))} for Chance`;
   };
 }

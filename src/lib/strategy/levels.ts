@@ -1,11 +1,11 @@
-import { FIXED_POINTS, upperBoxOf, type Box } from '../rules/boxes';
+import { boxPoints, FIXED_POINTS, upperBoxOf, type Box } from '../rules/boxes';
 import type { Cell } from '../rules/card';
 import { sum, type Dice, type Face } from '../rules/dice';
 import type { Level } from '../rules/game';
 import { RULESETS } from '../rules/rulesets';
 import type { Move, Question } from './advice';
 import { choicesFor } from './choices';
-import { setOf } from './dice-sets';
+import { countOf, setOf } from './dice-sets';
 import { pick, seededRandom } from './random';
 import type { Solver } from './solver';
 import { openCell, plainPoints, type SolvedTurn } from './turn';
@@ -24,33 +24,34 @@ export const WEAKNESSES: Record<Exclude<Level, 'expert'>, Weakness> = {
 
 const KINDS: readonly Box[] = ['three-of-a-kind', 'four-of-a-kind', 'yahtzee', 'full-house'];
 const STRAIGHTS: readonly Box[] = ['small-straight', 'large-straight'];
+const HIGH_FACE = 4;
 
-/** A hold that a person would see a point in: a group, two pairs, a run or the high dice. */
+/** A hold that a person would see a point in: a run, a group, two pairs or the high dice. */
 function isTemptingHold(turn: SolvedTurn, dice: Dice, keep: readonly Face[]): boolean {
+  const [lowest, highest] = [keep[0], keep.at(-1)];
+  if (!lowest || !highest) return false;
   const anyOpen = (boxes: readonly Box[]): boolean =>
     turn.cells.some(({ box }) => boxes.includes(box));
-  const count = (face: Face): number => dice.filter((shown) => shown === face).length;
+  const groupOf = (face: Face): number => countOf(dice, face);
+  const largestGroup = Math.max(...dice.map(groupOf));
   const faces = [...new Set(keep)];
-  const [lowest, highest] = [keep[0], keep.at(-1)];
-  const largestGroup = Math.max(...dice.map(count));
-  if (!lowest || !highest) return false;
-  const wholeGroups = sum(faces.map(count)) === keep.length;
-  if (wholeGroups && faces.length === 1) {
-    const isWanted = anyOpen([upperBoxOf(lowest)]) || (keep.length > 1 && anyOpen(KINDS));
-    return isWanted && keep.length >= Math.min(largestGroup, 3);
-  }
-  if (wholeGroups && faces.length === 2 && faces.every((face) => count(face) === 2)) {
-    return anyOpen(['full-house']);
-  }
-  if (largestGroup >= 3) return false;
+
   if (faces.length === keep.length && keep.length >= 3) {
-    return highest - lowest <= keep.length && anyOpen(STRAIGHTS);
+    const near = dice.filter((face) => face >= lowest - 1 && face <= highest + 1);
+    const isRun = highest - lowest <= keep.length && near.every((face) => keep.includes(face));
+    if (isRun && largestGroup < 3 && anyOpen(STRAIGHTS)) return true;
   }
-  return (
-    lowest >= 4 &&
-    dice.filter((face) => face >= lowest).length === keep.length &&
-    anyOpen(['chance'])
-  );
+  // Nobody breaks up four in a row while a straight is open.
+  if (anyOpen(STRAIGHTS) && boxPoints('small-straight', dice) > 0) return false;
+  if (sum(faces.map(groupOf)) !== keep.length) return false;
+  if (faces.length === 1) {
+    const isWanted = anyOpen([upperBoxOf(lowest)]) || (keep.length > 1 && anyOpen(KINDS));
+    return isWanted && keep.length === largestGroup;
+  }
+  if (faces.every((face) => groupOf(face) === 2)) return anyOpen(['full-house']);
+  const keepsHighDice =
+    lowest >= HIGH_FACE && dice.every((face) => face < lowest || keep.includes(face));
+  return keepsHighDice && largestGroup < 3 && anyOpen(['chance']);
 }
 
 /** A move that a person might make instead of the best one. */
