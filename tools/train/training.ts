@@ -29,6 +29,7 @@ export interface Progress {
 const MEMORY = 30_000;
 const BATCH = 128;
 const STEPS_PER_GAME = 2;
+/** Carrying errors back along a game teaches the early rounds sooner, but adds noise, so it fades. */
 const FIRST_CARRY = 0.9;
 const CARRIED_UNTIL = 0.5;
 const LAST_RATE = 0.00001;

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { afterAll, expect, test } from 'vitest';
+
+// One process for all the tests. Each line must be answered before the next is sent.
+const command = spawn('npm', ['run', '-s', 'analyse'], { stdio: ['pipe', 'pipe', 'inherit'] });
+const answers = createInterface({ input: command.stdout })[Symbol.asyncIterator]();
+
+async function ask(request) {
+  command.stdin.write((typeof request === 'string' ? request : JSON.stringify(request)) + '\n');
+  return JSON.parse((await answers.next()).value);
+}
+
+afterAll(async () => {
+  command.stdin.end();
+  expect(await once(command, 'exit')).toEqual([0, null]);
+});
+
+const cases = (name) =>
+  readFileSync(`tests/cases/${name}.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('100 whole games score as a separate implementation scores them', async () => {
+  const games = cases('games');
+  expect(games).toHaveLength(100);
+  for (const game of games) expect(await ask(game.ask)).toEqual(game.answer);
+});
+
+test('60 endgames have the values that a separate implementation finds', async () => {
+  const endgames = cases('endgames');
+  expect(endgames).toHaveLength(60);
+  for (const endgame of endgames) {
+    const { expected, exact } = await ask(endgame.ask);
+    expect(expected).toBeCloseTo(endgame.answer.expected, 3);
+    expect(exact).toBe(true);
+  }
+});
+
+test('the best move keeps dice or names a box, and never keeps all five', async () => {
+  const best = async (dice) => (await ask({ rules: 'triple', turns: [], dice, rollsLeft: 2 })).best;
+  expect(await best([6, 6, 1, 6, 6])).toEqual({ keep: [6, 6, 6, 6] });
+  expect(await best([2, 2, 2, 2, 2])).toEqual({ box: 'yahtzee', column: 3 });
+});
+
+const dice = [2, 2, 2, 2, 2];
+const chance = { dice, box: 'chance', column: 1 };
+const noYahtzee = { dice: [1, 2, 3, 4, 6], box: 'yahtzee' };
+const fullCard = cases('games').find((game) => game.ask.rules === 'classic').ask;
+
+test.each([
+  ['', 'not JSON'],
+  ['{"rules":', 'not JSON'],
+  ['[]', 'must be a JSON object'],
+  [{ rules: 'quadruple' }, '"rules" must be one of'],
+  [{ turns: 3 }, '"turns" must be a list'],
+  [{ turns: [chance, chance] }, 'turn 2: Chance ×1 is already filled'],
+  [{ turns: [{ ...chance, column: 4 }] }, 'turn 1: "column" must be 1, 2 or 3, but is 4'],
+  [{ turns: [{ ...chance, box: 'pair' }] }, 'turn 1: "box" must be one of'],
+  [{ rules: 'classic-joker', turns: [noYahtzee, chance] }, 'turn 2: Five 2s must go in Twos'],
+  [{ turns: [chance], dice: [1, 2, 3, 4, 7], rollsLeft: 1 }, 'turn 2: "dice" must be five'],
+  [{ rollsLeft: 1 }, 'from 1 to 6, but is missing'],
+  [{ dice }, 'turn 1: "rollsLeft" must be 0, 1 or 2, but is missing'],
+  [{ dice, rollsLeft: 3 }, '"rollsLeft" must be 0, 1 or 2, but is 3'],
+  [{ dice, rollsLeft: '1' }, '"rollsLeft" must be 0, 1 or 2, but is "1"'],
+  [{ ...fullCard, dice, rollsLeft: 0 }, 'turn 14: the card is full'],
+])('bad line %# is answered with its cause, and the tool goes on', async (request, cause) => {
+  expect(await ask(request)).toEqual({ error: expect.stringContaining(cause) });
+  expect(await ask({ turns: [chance] })).toEqual({ total: 10, columns: [10, 0, 0] });
+});

@@ -1,0 +1,97 @@
+import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
+import { faceOf, type Box } from '../../src/lib/rules/boxes';
+import type { Card } from '../../src/lib/rules/card';
+import { sum } from '../../src/lib/rules/dice';
+import { RULESET_IDS, RULESETS, type RulesetId } from '../../src/lib/rules/rulesets';
+import type { Question } from '../../src/lib/strategy/advice';
+import { choicesFor } from '../../src/lib/strategy/choices';
+import { adviceFor } from '../../src/lib/strategy/hint';
+import { netValuer } from '../../src/lib/strategy/net';
+import { positionOf } from '../../src/lib/strategy/position';
+import { seededRandom } from '../../src/lib/strategy/random';
+import { reviewTurns } from '../../src/lib/strategy/review';
+import { solveTurn, type SolvedTurn } from '../../src/lib/strategy/turn';
+import { playSolo } from '../arena/play';
+import { newSample, playTurns } from '../samples/games';
+import { cardOf, oddCard, oddDice } from '../samples/positions';
+import { loadNet, loadSolver, readBytes, weightsFile } from '../strategy-files';
+import { percentile, report } from './report';
+
+function time(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Open upper boxes with their bonus in reach give the exact solver the most positions. */
+const endgame = (rules: RulesetId, open: readonly string[]): Card =>
+  cardOf(rules, ({ box, column }) => (open.includes(`${box} ${column}`) ? null : filled(box)));
+const filled = (box: Box): number => (box === 'yahtzee' ? 50 : 3 * (faceOf(box) ?? 0));
+
+const HARD_ENDGAMES = [
+  ['twos 1', 'threes 1', 'fours 1', 'fives 1', 'sixes 1'],
+  ['ones 1', 'threes 1', 'fours 1', 'fives 1', 'sixes 1'],
+  ['fours 3', 'fives 3', 'sixes 3', 'fives 2', 'sixes 2'],
+  ['fives 3', 'sixes 3', 'fives 2', 'sixes 2', 'yahtzee 1'],
+];
+
+const FIRST_HINTS = RULESET_IDS.flatMap((rules) =>
+  [
+    cardOf(rules, () => null),
+    ...HARD_ENDGAMES.slice(0, RULESETS[rules].columns === 1 ? 2 : undefined).map((open) =>
+      endgame(rules, open),
+    ),
+  ].map((card): Question => ({ rules, card, dice: [1, 2, 3, 5, 6], rollsLeft: 2 })),
+);
+
+/** In a process of its own: no code is warm, and the weights are still to be read. */
+const timeFirstHint = (index: number): number =>
+  Number(execFileSync(process.execPath, [...process.execArgv, import.meta.filename, `${index}`]));
+
+function timeReview(): number {
+  const { seats } = playTurns(newSample(['A', 'B', 'C', 'D'])).game;
+  return time(() => {
+    const solve = loadSolver('triple');
+    for (const { turns } of seats) reviewTurns(solve, 'triple', turns);
+  });
+}
+
+function timeHints(rules: RulesetId): number[] {
+  const [solve, random] = [loadSolver(rules), seededRandom(1)];
+  return Array.from({ length: 390 }, (_, trial) => {
+    const card = oddCard(rules, 1 + (trial % (13 * RULESETS[rules].columns)), random);
+    const question = { rules, card, dice: oddDice(random), rollsLeft: 2 };
+    return time(() => adviceFor(solve, question));
+  });
+}
+
+function netGamesPerSecond(games: number): number {
+  const valuer = netValuer(loadNet('triple'));
+  let last: { card: Card; turn: SolvedTurn } | undefined;
+  const milliseconds = time(() => {
+    for (let seed = 1; seed <= games; seed++) {
+      playSolo('triple', seed, ({ card, dice, rollsLeft }) => {
+        if (last?.card !== card)
+          last = { card, turn: solveTurn('triple', positionOf(card), valuer) };
+        return choicesFor(last.turn, dice, rollsLeft)[0].move;
+      });
+    }
+  });
+  return (1000 * games) / milliseconds;
+}
+
+const firstHint = FIRST_HINTS[Number(process.argv[2])];
+if (firstHint) {
+  console.log(time(() => adviceFor(loadSolver(firstHint.rules), firstHint)));
+} else {
+  report('four-player review, cold', timeReview(), 'ms', { atMost: 1000 });
+  const firstHints = FIRST_HINTS.map((_, index) => timeFirstHint(index));
+  report('slowest first hint, cold', Math.max(...firstHints), 'ms', { atMost: 100 });
+  const hints = RULESET_IDS.flatMap(timeHints);
+  report('median later hint', percentile(hints, 0.5), 'ms');
+  report('slowest later hint', Math.max(...hints), 'ms', { atMost: 100 });
+  report('Triple by the net alone', netGamesPerSecond(1000), 'games/s', { atLeast: 100 });
+  const sizes = RULESET_IDS.map((rules) => gzipSync(readBytes(weightsFile(rules))).length);
+  report('all weights, gzipped', sum(sizes) / 1000, 'kB', { atMost: 350 });
+}
