@@ -4,10 +4,11 @@
   import Trouble from '$lib/components/Trouble.svelte';
   import { stepsBackTo } from '$lib/platform/history';
   import { startOffline } from '$lib/platform/offline';
-  import { hasUnsaved } from '$lib/stores/saving';
+  import { hasUnsaved, saveTrouble } from '$lib/stores/saving';
   import { settings, settingsLoaded } from '$lib/stores/settings';
   import type { Snippet } from 'svelte';
   import '../app.css';
+  import { recovery } from './recovery';
 
   const { children }: { children: Snippet } = $props();
 
@@ -35,3 +36,20 @@
     <Trouble title="Something went wrong" cause={error} />
   {/snippet}
 </svelte:boundary>
+{#if $saveTrouble}
+  {#if $recovery}
+    {const NotSaved = $recovery.default}
+    <NotSaved cause={$saveTrouble} />
+  {:else}
+    <p class="panel fault" role="alert">Not saved. {$saveTrouble}</p>
+  {/if}
+{/if}
+
+<style>
+  p {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 5;
+    pointer-events: none;
+  }
+</style>

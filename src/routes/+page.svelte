@@ -8,7 +8,7 @@
   import { canInstall, install, isInstalled, isIos } from '$lib/platform/install';
   import { acceptUpdate, offlineState, updateReady } from '$lib/platform/offline';
   import { RULESETS } from '$lib/rules/rulesets';
-  import { highScores, unfinishedGames } from '$lib/stores/library';
+  import { highScores, nothingStored, unfinishedGames } from '$lib/stores/library';
   import { saveTrouble } from '$lib/stores/saving';
   import { settings } from '$lib/stores/settings';
 
@@ -17,6 +17,13 @@
   const rules = $derived($settings.lastTable?.rules ?? 'triple');
   const dice = $derived($settings.lastTable?.dice ?? 'app');
   const best = $derived(highScores(rules, dice));
+
+  let notes: typeof import('./StorageNotes.svelte') | undefined = $state.raw();
+  $effect(() => {
+    if ($nothingStored === false || isIos()) {
+      import('./StorageNotes.svelte').then((found) => (notes = found), console.warn);
+    }
+  });
 </script>
 
 <svelte:head><title>Thrice</title></svelte:head>
@@ -33,6 +40,7 @@
         </section>
       {/if}
       {#each $unfinishedGames as game (game.id)}<ContinueLink {game} />{/each}
+      {#if notes}<notes.default />{/if}
       <nav class="row" aria-label="More">
         <Tile href="./daily" icon={CALENDAR} text="Daily challenge" />
         <Tile href="./scores" icon={TROPHY} text="High scores" />

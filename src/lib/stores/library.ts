@@ -1,6 +1,7 @@
 import type { Readable } from 'svelte/store';
 import type { DiceKind } from '../rules/game';
 import type { RulesetId } from '../rules/rulesets';
+import { read } from '../storage/database';
 import { listSummaries } from '../storage/games';
 import { bestGames, rankScores, type HighScore } from '../storage/high-scores';
 import { summarise, type Summary } from '../storage/summary';
@@ -36,3 +37,13 @@ export const highScores = (
       await withUnsaved(best, (game) => game.rules === rules && game.dice === dice),
     );
   });
+
+/** Whether no game and no set-aside record is stored. False if storage cannot be read. */
+export const nothingStored: Readable<boolean | null> = following(async () => {
+  const anyKey = read(
+    async (transaction) =>
+      (await transaction.objectStore('games').openKeyCursor()) ??
+      transaction.objectStore('aside').openKeyCursor(),
+  );
+  return (await tryReading(anyKey)) === null;
+});

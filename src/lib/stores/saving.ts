@@ -2,7 +2,6 @@ import { writable, type Readable } from 'svelte/store';
 import { causeOf, write } from '../storage/database';
 import type { LoadedGame } from '../storage/game-record';
 import { copyOf } from '../storage/games';
-import { mergeGame } from '../storage/merge';
 import { putSettings, type Settings } from '../storage/settings';
 import { inBrowser, RETRY_MS, SETTINGS_TOPIC, tellAllTabs, tellThisTab } from './changes';
 
@@ -29,7 +28,10 @@ export const rescueListeners = new Set<(id: string, storedId: string) => void>()
 let rescue: Promise<void> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
+let lastFailure: unknown;
+
 function retryLater(error: unknown): void {
+  lastFailure = error;
   trouble.set(isBehind() ? causeOf(error) : null);
   clearTimeout(retry);
   retry = setTimeout(saveUnsaved, RETRY_MS);
@@ -39,6 +41,10 @@ function retryLater(error: unknown): void {
 async function writeUnsaved(): Promise<void> {
   while (isBehind()) {
     for (const [id, loaded] of [...games]) {
+      // Most games never need it, so it is no part of the first download.
+      const { mergeGame } = await import('../storage/merge').catch(() =>
+        Promise.reject(lastFailure),
+      );
       const placement = await write((transaction) => mergeGame(transaction, copyOf(loaded)));
       if (games.get(id) === loaded) {
         games.delete(id);

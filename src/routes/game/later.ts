@@ -1,3 +1,8 @@
+import { fetchRecovery } from '../recovery';
+
+// By the time that storage fails, the network may have gone too.
+void fetchRecovery();
+
 // All that a game needs only after its first roll, fetched as one piece.
 export { default as Ending } from './Ending.svelte';
 export { default as HintOverlay } from './HintOverlay.svelte';

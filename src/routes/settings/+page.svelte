@@ -2,12 +2,17 @@
   import { page } from '$app/state';
   import Choice from '$lib/components/Choice.svelte';
   import Page from '$lib/components/Page.svelte';
+  import StorageStatus from '$lib/components/StorageStatus.svelte';
   import Toggle from '$lib/components/Toggle.svelte';
+  import { isPersistent } from '$lib/platform/persistence';
   import { playSound } from '$lib/platform/sound';
   import { canVibrate } from '$lib/platform/vibration';
   import { changeSettings, settings } from '$lib/stores/settings';
 
   const game = page.url.searchParams.get('game');
+
+  let persistent: boolean | null | undefined = $state();
+  void isPersistent().then((answer) => (persistent = answer));
 
   const THEMES = [
     { value: 'system', label: 'Automatic' },
@@ -86,5 +91,11 @@
       checked={$settings.shortcuts}
       onchange={(shortcuts) => changeSettings({ shortcuts })}
     />
+  </section>
+
+  <section class="stack">
+    <h2>Your games</h2>
+    <StorageStatus {persistent} lastBackupAt={$settings.lastBackupAt} />
+    <a class="button" href="./backup">Backup, restore and delete</a>
   </section>
 </Page>

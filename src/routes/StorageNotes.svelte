@@ -1,0 +1,34 @@
+<script lang="ts">
+  import IosNote from '$lib/components/home/IosNote.svelte';
+  import { counted } from '$lib/components/storage/counting';
+  import { isIos } from '$lib/platform/install';
+  import { readTrouble } from '$lib/stores/changes';
+  import { changeSettings, settings } from '$lib/stores/settings';
+  import { auditSoon, unusableRecords } from '$lib/stores/unusable';
+
+  const { damaged, newer } = $derived($unusableRecords ?? { damaged: 0, newer: 0 });
+
+  $effect(auditSoon);
+</script>
+
+{#if $readTrouble}
+  <p class="panel" role="alert">
+    <b>Saved games cannot be read.</b>
+    {$readTrouble} You can still play.
+  </p>
+{/if}
+{#if damaged > 0}
+  <p class="panel">
+    <b>{counted(damaged, 'damaged record')} set aside.</b> Your other games are safe.
+    <a href="./backup">See or export {damaged > 1 ? 'them' : 'it'}</a>
+  </p>
+{/if}
+{#if newer > 0}
+  <p class="panel">
+    <b>{counted(newer, 'game')} from a newer release</b>, left untouched. Update Thrice to open
+    {newer > 1 ? 'them' : 'it'}.
+  </p>
+{/if}
+{#if isIos() && !$settings.iosNoteSeen}
+  <IosNote onseen={() => changeSettings({ iosNoteSeen: true })} />
+{/if}
