@@ -2,7 +2,8 @@
   import HighScoreList from '$lib/components/HighScoreList.svelte';
   import ContinueLink from '$lib/components/home/ContinueLink.svelte';
   import Hero from '$lib/components/home/Hero.svelte';
-  import InstallPanel from '$lib/components/home/InstallPanel.svelte';
+  import IosSteps from '$lib/components/home/IosSteps.svelte';
+  import OfflineLine from '$lib/components/home/OfflineLine.svelte';
   import Tile from '$lib/components/home/Tile.svelte';
   import { CALENDAR, CHART, CLOCK, QUESTION, SLIDERS, TROPHY } from '$lib/components/icons';
   import { canInstall, install, isInstalled, isIos } from '$lib/platform/install';
@@ -29,7 +30,10 @@
 <svelte:head><title>Thrice</title></svelte:head>
 
 <main>
-  <Hero><a class="button primary" href="./new">New game</a></Hero>
+  <Hero>
+    <a class="button primary" href="./new">New game</a>
+    <OfflineLine offline={$offlineState} />
+  </Hero>
   <!-- Drawn in one go, so that nothing moves under a finger as the lists arrive. -->
   {#if $unfinishedGames && $best}
     <div class="stack">
@@ -49,11 +53,11 @@
         <Tile href="./help" icon={QUESTION} text="How to play" />
         <Tile href="./settings" icon={SLIDERS} text="Settings" />
       </nav>
-      <InstallPanel
-        offline={$offlineState}
-        iosSteps={isIos() && !isInstalled()}
-        oninstall={$canInstall ? install : undefined}
-      />
+      {#if $canInstall}
+        <button class="button" onclick={install}>Install Thrice</button>
+      {:else if isIos() && !isInstalled() && $offlineState !== 'unavailable'}
+        <IosSteps />
+      {/if}
       {#if $best.length > 0}
         <h2>Best in {RULESETS[rules].name}{dice === 'real' ? ', real dice' : ''}</h2>
         <HighScoreList scores={$best.slice(0, BEST_FEW)} />

@@ -73,6 +73,7 @@
   }
 
   .stack {
+    container-type: inline-size;
     padding: 8px var(--gutter) calc(var(--gutter) + env(safe-area-inset-bottom));
   }
 

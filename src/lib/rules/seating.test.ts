@@ -1,35 +1,36 @@
 import { expect, test } from 'vitest';
 import { newSample, send } from '../../../tools/samples/games';
+import { isAutomaticName } from './names';
 import { nameFaults, rematchPlayers, withNames } from './seating';
 
 const people = (...names: string[]) => names.map((name) => ({ name, level: null }));
-const namesOf = (players) => players.map(({ name }) => name);
 
-test('a blank name never takes one that somebody typed, even in a later seat', () => {
-  expect(namesOf(withNames(people(' Ann ', '', 'player 2', ' ')))).toEqual([
-    'Ann',
-    'Player 3',
-    'player 2',
-    'Player 4',
-  ]);
+test('a blank name is its seat’s number, or the next that is free', () => {
+  expect(withNames(people('', '  Ann ', '', 'player 3'))).toEqual(
+    people('Player 1', 'Ann', 'Player 4', 'player 3'),
+  );
 });
 
-test('two computers of one level are told apart', () => {
-  const bot = { name: '', level: 'easy' } as const;
-  expect(namesOf(withNames([bot, bot]))).toEqual(['Easy bot', 'Easy bot 2']);
+test('computers without names are named by their level, and such names are not remembered', () => {
+  const names = withNames([...people(''), ...Array(2).fill({ name: '', level: 'easy' })]).map(
+    ({ name }) => name,
+  );
+  expect(names).toEqual(['Player 1', 'Easy bot', 'Easy bot 2']);
+  expect([...names, 'Ann'].map(isAutomaticName)).toEqual([true, true, true, false]);
 });
 
-test('of two equal names, the later one gets the message', () => {
+test('of two equal names, the later is at fault', () => {
   expect(nameFaults(people('Ann', '', 'ANN'))).toEqual([
     undefined,
     undefined,
-    expect.stringMatching(/already taken/),
+    'The name ANN is already taken at this table.',
   ]);
 });
 
-test('the next player starts a rematch, without those who left', () => {
-  const table = newSample(['Ann', 'Ben', 'Cat']);
-  expect(namesOf(rematchPlayers(table.game))).toEqual(['Ben', 'Cat', 'Ann']);
-  const { game } = send(table, { type: 'leave', seat: 1 });
-  expect(namesOf(rematchPlayers(game))).toEqual(['Cat', 'Ann']);
+test('a rematch is begun by the next player, without those who left', () => {
+  const table = newSample(['Ann', 'Ben', 'Cleo']);
+  expect(rematchPlayers(table.game)).toEqual(people('Ben', 'Cleo', 'Ann'));
+  expect(rematchPlayers(send(table, { type: 'leave', seat: 1 }).game)).toEqual(
+    people('Cleo', 'Ann'),
+  );
 });

@@ -1,25 +1,17 @@
 import { get } from 'svelte/store';
-import { cellName, sameCell, type Card } from '../rules/card';
+import { cellName, type Card } from '../rules/card';
 import { isHeld, ROLLS_PER_TURN } from '../rules/dice';
 import { seatAt } from '../rules/game';
-import type { Advice, Move, Question } from '../strategy/advice';
+import { NEAR_BEST, sameMove, type Advice, type Move, type Question } from '../strategy/advice';
 import { settings } from './settings';
 import type { Change } from './speech';
 import type { Table } from './table';
-
-/** A move within this many points of the best is no mistake. */
-const NEAR_BEST = 1;
 
 /** "Hold 3 4 5", "Roll all five" or "Threes ×2". */
 export function moveWords(card: Card, move: Move): string {
   if (!('keep' in move)) return cellName(card, move);
   return move.keep.length > 0 ? `Hold ${move.keep.join(' ')}` : 'Roll all five';
 }
-
-const sameMove = (a: Move, b: Move): boolean =>
-  'keep' in a
-    ? 'keep' in b && String([...a.keep].sort()) === String([...b.keep].sort())
-    : !('keep' in b) && sameCell(a, b);
 
 async function consult(question: Question): Promise<Advice> {
   const { advise } = await import('./adviser');
@@ -44,8 +36,8 @@ export async function askHint(
   const advice = await consult(question).catch(() => null);
   if (!advice) table.notify('Hints could not be loaded. You can play on, and ask again later.');
   if (!advice || !stillWanted() || !(await markHinted(table, seat)) || !stillWanted()) return null;
-  const best = advice.options[0];
-  if (best) table.say(`Best: ${moveWords(question.card, best.move)}. ${best.reason}`);
+  const [best] = advice.options;
+  table.say(`Best: ${moveWords(question.card, best.move)}. ${best.reason}`);
   return advice;
 }
 
@@ -70,12 +62,12 @@ async function comment(table: Table, change: Change): Promise<void> {
   if (!advice) return table.notify('The coach could not be loaded. You can play on.');
   // Silence tells a player that a move was good, so it marks the game too.
   if (!(await markHinted(table, seat))) return;
-  const best = advice.options[0];
+  const [best] = advice.options;
   const cost = advice.options.find((option) => sameMove(option.move, move))?.cost ?? 0;
   const { session } = get(table);
   const [then, now] = [change.after, session.status === 'ready' ? session.game : change.before];
   const current = now.seats[seat]?.rolls === then.seats[seat]?.rolls;
-  if (best && cost > NEAR_BEST && current) {
+  if (cost > NEAR_BEST && current) {
     const better = moveWords(question.card, best.move);
     table.notify(`Coach: “${better}” was better, by ${cost.toFixed(1)} points on average.`);
   }

@@ -33,7 +33,7 @@
   async function present(answer: Advice | null): Promise<void> {
     if (!answer) return close();
     advice = answer;
-    table.show({ advised: answer.options[0]?.move ?? null });
+    table.show({ advised: answer.options[0].move });
     await tick();
     // Move out of the way of the box that is marked.
     const marked = document.querySelector('.viewed .advised');
@@ -46,8 +46,8 @@
     const question = { rules, card, dice, rollsLeft };
     let wanted = true;
     advice = null;
-    void untrack(() => askHint(table, seat, question, () => wanted)).then(
-      (answer) => (wanted ? present(answer) : undefined),
+    void untrack(() => askHint(table, seat, question, () => wanted)).then((answer) =>
+      wanted ? present(answer) : undefined,
     );
     return () => (wanted = false);
   });

@@ -121,9 +121,9 @@
   }
 
   main {
-    --button: clamp(48px, 6.6dvh, 56px);
-    --die: clamp(44px, min(15.2vw, 9.6dvh), 64px);
-    --space: clamp(10px, 1.6dvh, 14px);
+    --button: clamp(48px, 6.2dvh, 56px);
+    --die: clamp(44px, min(15.2vw, 9.6dvh), 62px);
+    --space: clamp(10px, 1.3dvh, 14px);
     position: fixed;
     inset: 0;
     display: grid;

@@ -11,7 +11,10 @@ const focusCard = (): void =>
 export function keepFocus(): void {
   const focused = document.activeElement;
   if (focused === document.body || focused?.closest('[inert]')) {
-    document.querySelector<HTMLElement>('[data-anchor]')?.focus({ preventScroll: true });
+    // After a launch the browser would assume a keyboard, and draw a ring for a finger.
+    const focusVisible = navigator.userActivation?.hasBeenActive && undefined;
+    const options = { preventScroll: true, focusVisible };
+    document.querySelector<HTMLElement>('[data-anchor]')?.focus(options);
   }
 }
 

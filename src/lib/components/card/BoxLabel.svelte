@@ -35,6 +35,7 @@
   }
 
   button {
+    --die: 26px;
     position: absolute;
     inset: 0;
     display: flex;
@@ -54,7 +55,13 @@
     font-weight: inherit;
   }
 
-  @container short-card (height < 33rem) and (width >= 19.5rem) {
+  @container (width < 15rem) {
+    button > :global(svg) {
+      display: none;
+    }
+  }
+
+  @container short-card (height < 32.875rem) and (width >= 19.5rem) {
     :global(.triple) button {
       --die: 30px;
       justify-content: center;

@@ -133,12 +133,18 @@
     min-width: 0;
   }
 
+  .slide:has(bdi) + .slide {
+    box-shadow: -1px 0 var(--line);
+  }
+
+  .paper {
+    container-type: inline-size;
+  }
+
   bdi {
     flex: none;
-    margin: 6px 8px;
-    padding: 4px 12px;
-    border: 2px solid transparent;
-    border-radius: 10px;
+    margin: 2px 12px 0;
+    border-bottom: 2px solid transparent;
     color: var(--player);
     font-weight: 800;
     text-align: center;

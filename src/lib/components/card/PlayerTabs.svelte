@@ -68,7 +68,7 @@
     min-width: 0;
     max-width: 12rem;
     min-height: var(--target);
-    padding: 0 12px;
+    padding: 0 6px;
     border-radius: 12px 12px 0 0;
     outline-offset: -4px;
     background: var(--felt);
@@ -103,8 +103,8 @@
 
   .current::before {
     position: absolute;
-    top: calc(50% - 5px);
-    left: 4px;
+    bottom: calc(0.85rem - 5px);
+    left: calc(50% - 2rem);
     width: 7px;
     height: 10px;
     background: currentColor;

@@ -168,7 +168,7 @@
     }
   }
 
-  @container short-card (height < 33rem) and (width >= 19.5rem) {
+  @container short-card (height < 32.875rem) and (width >= 19.5rem) {
     .card {
       --label: 0.9375rem;
       --row: max(var(--least-row, var(--target)), (var(--room) - var(--head)) / 7);
@@ -205,10 +205,10 @@
   }
 
   /* Very large text on a narrow screen: three figures must still fit side by side. */
-  @media (max-width: 15rem) {
+  @container (width < 15rem) {
     .card {
-      --label: 7vw;
-      --figure: 8vw;
+      --label: 7.5cqw;
+      --figure: 8cqw;
       padding: 0 2px;
     }
   }

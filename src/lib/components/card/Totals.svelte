@@ -80,9 +80,9 @@
     font-size: var(--title);
   }
 
-  @media (max-width: 15rem) {
+  @container (width < 15rem) {
     table {
-      font-size: 6vw;
+      font-size: 6.5cqw;
     }
   }
 </style>

@@ -37,6 +37,7 @@
     color: var(--muted);
     font-size: min(var(--small), 20px);
     white-space: nowrap;
+    container-type: inline-size;
   }
 
   button {
@@ -53,7 +54,7 @@
     font-size: 1.2em;
   }
 
-  @media (max-width: 18rem) {
+  @container (width < 18rem) {
     .working {
       display: none;
     }
