@@ -1,11 +1,15 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { SvelteKitPWA } from '@vite-pwa/sveltekit';
 import { defineConfig } from 'vitest/config';
+import { firstPlayChunk } from './tools/bundle/first-play-chunk.ts';
+import { trimFramework } from './tools/bundle/trim-framework.ts';
 import { manifest } from './tools/manifest.ts';
 
 export default defineConfig({
   plugins: [
     sveltekit(),
+    trimFramework(),
+    firstPlayChunk(),
     // Every path is relative, so that one build works at the root and under any sub-path.
     SvelteKitPWA({
       strategies: 'injectManifest',
@@ -31,7 +35,12 @@ export default defineConfig({
     }),
   ],
   worker: { format: 'es' },
-  // The content security policy allows no data: URLs.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    // Lazy files come from the phone's own storage, so lists of what to preload are dead weight.
+    modulePreload: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   test: { include: ['{src,tools}/**/*.test.ts'], testTimeout: 60_000 },
 });

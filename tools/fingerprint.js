@@ -7,6 +7,7 @@ const ROOT = join(import.meta.dirname, '..');
 const SOURCES = [
   'src',
   'static',
+  'tools/bundle',
   'tools/serve',
   'tools/manifest.ts',
   'package-lock.json',

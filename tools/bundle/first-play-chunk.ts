@@ -1,0 +1,21 @@
+import type { Plugin } from 'vite';
+
+/** The frame of every screen, and the screens from home to the first roll. */
+const ROOTS =
+  /\/src\/routes\/(\+[^/]+|(new|game)\/\+page\.svelte)$|\/runtime\/client\/entry\.js$|\/generated\/root\.js$/;
+
+/**
+ * Puts all that a first game needs into one script and one style sheet. Left alone, the bundler
+ * makes some forty files of it, which gzip cannot compress against each other.
+ */
+export function firstPlayChunk(): Plugin {
+  return {
+    name: 'first-play-chunk',
+    apply: 'build',
+    applyToEnvironment: ({ config }) => config.consumer === 'client',
+    outputOptions: (options) => ({
+      ...options,
+      codeSplitting: { groups: [{ name: 'first-play', test: ROOTS }] },
+    }),
+  };
+}
