@@ -1,0 +1,71 @@
+<script lang="ts">
+  /** Each row begins with its name. A table too wide for the screen scrolls sideways. */
+  interface Props {
+    label: string;
+    heads: readonly string[];
+    rows: readonly (readonly (string | number)[])[];
+  }
+
+  const { label, heads, rows }: Props = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<div role="group" aria-label={label} tabindex="0">
+  <table aria-label={label}>
+    <thead>
+      <tr>
+        {#each heads as head, at (at)}<th scope="col"><bdi>{head}</bdi></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as [name, ...figures], row (row)}
+        <tr>
+          <th scope="row"><bdi>{name}</bdi></th>
+          {#each figures as figure, at (at)}<td>{figure}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  div {
+    overflow-x: auto;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 6px 0 6px 10px;
+    text-align: end;
+  }
+
+  th:first-child {
+    padding-left: 0;
+    text-align: start;
+  }
+
+  thead {
+    color: var(--muted);
+    font-size: var(--small);
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+
+  tbody th {
+    min-width: 4.5em;
+    font-weight: 500;
+    overflow-wrap: anywhere;
+  }
+
+  td {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+</style>

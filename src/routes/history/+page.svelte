@@ -1,0 +1,62 @@
+<script lang="ts">
+  import GameBlock from '$lib/components/history/GameBlock.svelte';
+  import Page from '$lib/components/Page.svelte';
+  import { gamesWords } from '$lib/components/statistics/step-words';
+  import { finishedGames } from '$lib/stores/archive';
+  import type { Snapshot } from './$types';
+  import NoGames from './NoGames.svelte';
+
+  const BLOCK = 12;
+
+  let opened = '';
+  /** The game that the player has come back from. */
+  let returnedFrom = $state('');
+
+  export const snapshot: Snapshot<string> = {
+    capture: () => opened,
+    restore: (id) => (returnedFrom = id),
+  };
+
+  const games = $derived($finishedGames ?? []);
+  const loaded = $derived(!!$finishedGames);
+  const blocks = $derived(
+    Array.from({ length: Math.ceil(games.length / BLOCK) }, (_, at) =>
+      games.slice(at * BLOCK, (at + 1) * BLOCK),
+    ),
+  );
+
+  // The list arrives too late for the browser to find its old place in it.
+  $effect(() => {
+    if (!loaded || !returnedFrom) return;
+    const row = document.querySelector<HTMLElement>(`[data-game="${CSS.escape(returnedFrom)}"]`);
+    row?.scrollIntoView({ block: 'center' });
+    row?.focus();
+  });
+</script>
+
+<Page title="History">
+  {#if games.length > 0}
+    <div class="stack">
+      <p class="note">{gamesWords(games.length)}, newest first. Open one to see its cards.</p>
+      <div class="panel" role="list" aria-label="Finished games">
+        {#each blocks as block, at (at)}
+          <GameBlock
+            games={block}
+            before={at * BLOCK}
+            count={games.length}
+            pinned={at === 0 || block.some(({ id }) => id === returnedFrom)}
+            onopen={(id) => (opened = id)}
+          />
+        {/each}
+      </div>
+    </div>
+  {:else if loaded}
+    <NoGames>Every game that you finish is kept here, with its cards.</NoGames>
+  {/if}
+</Page>
+
+<style>
+  .panel {
+    padding: 0 var(--gap);
+  }
+</style>
