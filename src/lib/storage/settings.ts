@@ -22,7 +22,7 @@ export interface Settings {
   readonly knownNames: readonly string[];
   /** The name keys of the players who have been told that hints mark a score. */
   readonly hintWarned: readonly string[];
-  /** The challenge seeds that have been rolled here. It outlives the deleting of a game. */
+  /** The seeds of deleted games that a challenge could bring back. Other seeds are in their games. */
   readonly playedSeeds: readonly string[];
   readonly iosNoteSeen: boolean;
   readonly lastBackupAt: number | null;

@@ -1,5 +1,5 @@
 import { causeOf, LONG_PATIENCE_MS, STORES, write, type Writing } from '../storage/database';
-import { removeGame } from '../storage/games';
+import { deleteKeepingSeed } from '../storage/played-seeds';
 import { EVERYTHING, tellAllTabs } from './changes';
 import { forgetUnsaved, saveUnsaved } from './saving';
 
@@ -15,13 +15,13 @@ async function erase(
     return `Nothing was deleted. ${causeOf(error)}`;
   }
   forgetUnsaved(id);
-  tellAllTabs(id ?? EVERYTHING);
+  tellAllTabs(EVERYTHING);
   return undefined;
 }
 
 /** Deletes a game with its high scores. A string says why it could not. */
 export const deleteGame = (id: string): Promise<string | undefined> =>
-  erase((transaction) => removeGame(transaction, id), id);
+  erase((transaction) => deleteKeepingSeed(transaction, id), id);
 
 /** Deletes every game, setting and set-aside record. A string says why it could not. */
 export const deleteEverything = (): Promise<string | undefined> =>

@@ -9,12 +9,16 @@ export type TableChoice = Pick<Setup, 'rules' | 'dice' | 'players' | 'hints'>;
 
 const NAMES_REMEMBERED = 24;
 
-/** Starts a game with new dice, remembers its table, and gives its id. */
-export async function startAtTable(table: TableChoice): Promise<string> {
-  const people = table.players.filter(({ name, level }) => !level && !isAutomaticName(name));
-  const knownNames = [...people.map(({ name }) => name), ...get(settings).knownNames]
+/** The remembered names, with these people's at the front. */
+export function knownNamesWith(players: Setup['players']): string[] {
+  const people = players.filter(({ name, level }) => !level && !isAutomaticName(name));
+  return [...people.map(({ name }) => name), ...get(settings).knownNames]
     .filter((name, at, all) => all.findIndex((other) => nameKey(other) === nameKey(name)) === at)
     .slice(0, NAMES_REMEMBERED);
-  await changeSettings({ lastTable: table, knownNames });
+}
+
+/** Starts a game with new dice, remembers its table, and gives its id. */
+export async function startAtTable(table: TableChoice): Promise<string> {
+  await changeSettings({ lastTable: table, knownNames: knownNamesWith(table.players) });
   return createGame({ ...table, seed: randomSeed(), challenge: null });
 }

@@ -17,11 +17,14 @@
   import { resultWords, undoWords } from '$lib/stores/speech';
   import { startAtTable } from '$lib/stores/starting';
   import type { OpenGame, Table } from '$lib/stores/table';
+  import Afterwards from './Afterwards.svelte';
 
   const { table, session }: { table: Table; session: OpenGame } = $props();
 
   const game = $derived(session.game);
-  const { rules, dice, hints } = $derived(game.setup);
+  const { rules, dice, challenge } = $derived(game.setup);
+  // A challenge's ban on hints is not the player's choice, so a rematch does not inherit it.
+  const hints = $derived(challenge ? ($settings.lastTable?.hints ?? true) : game.setup.hints);
   const { viewed, notice } = $derived($table);
   const best = $derived(highScores(rules, dice));
 
@@ -47,6 +50,7 @@
         <p>Finished early, after round {game.lastRound}, so no high scores.</p>
       {/if}
       <Standings gameId={session.id} standings={standings(game)} highScores={$best ?? []} />
+      <Afterwards {table} {session} />
       <div class="row">
         {#if game.undo}
           <button

@@ -1,0 +1,61 @@
+import type { Setup } from '../rules/game';
+import type { Seed } from '../rules/generator';
+import type { RulesetId } from '../rules/rulesets';
+import { read, write } from './database';
+import { newGame } from './game-record';
+import { copyOf, putGame } from './games';
+import { readSettings } from './settings';
+import { isSummary, type Summary } from './summary';
+
+/** What this device has done with one seed. */
+export interface Attempts {
+  /** Whether its dice have been seen, so that any new game with them is practice. */
+  readonly played: boolean;
+  /** The first play, once it is over, unless it has been deleted. */
+  readonly counted: Summary | undefined;
+  readonly unfinished: Summary | undefined;
+}
+
+export function attemptsAt(
+  { rules, seed }: { rules: RulesetId; seed: Seed },
+  games: readonly Summary[],
+  playedSeeds: readonly Seed[],
+): Attempts {
+  const alike = games
+    .filter((game) => game.rules === rules)
+    .sort((a, b) => Number(b.rolled) - Number(a.rolled) || a.startedAt - b.startedAt);
+  return {
+    played: playedSeeds.includes(seed) || games.some(({ rolled }) => rolled),
+    counted: alike.find((game) => game.finishedAt !== null && !game.challenge?.practice),
+    unfinished: alike.find((game) => game.finishedAt === null),
+  };
+}
+
+/**
+ * Gives the id of the game to play with these dice: the one under way, or else a new one. It is
+ * one transaction, so that two tabs cannot both begin the attempt that counts.
+ */
+export const beginAttempt = (
+  newId: string,
+  setupFor: (practice: boolean) => Setup,
+): Promise<string> =>
+  write(async (transaction) => {
+    const dice = setupFor(false);
+    const games = await transaction.objectStore('summaries').index('seed').getAll(dice.seed);
+    const { playedSeeds = [] } = await readSettings(transaction);
+    const { played, unfinished } = attemptsAt(dice, games.filter(isSummary), playedSeeds);
+    if (unfinished?.rolled) return unfinished.id;
+    // A game with no roll yet is set up afresh, to take the name and the rival given just now.
+    const fresh = newGame(unfinished?.id ?? newId, setupFor(played), Date.now());
+    const revision = unfinished ? unfinished.revision + 1 : 0;
+    putGame(transaction, copyOf({ ...fresh, record: { ...fresh.record, revision } }));
+    return fresh.record.id;
+  });
+
+/** The stored games whose seeds lie between these two. */
+export async function gamesBetween(first: Seed, last: Seed): Promise<Summary[]> {
+  const stored = await read((transaction) =>
+    transaction.objectStore('summaries').index('seed').getAll(IDBKeyRange.bound(first, last)),
+  );
+  return stored.filter(isSummary);
+}

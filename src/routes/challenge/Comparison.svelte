@@ -1,0 +1,13 @@
+<script lang="ts">
+  import SameDice from '$lib/components/challenge/SameDice.svelte';
+  import type { Invitation, Rival } from '$lib/rules/challenge-link';
+  import { dayOfSeed } from '$lib/rules/daily';
+  import { expertTotal } from '$lib/stores/expert-total';
+
+  /** A finished attempt, beside the friend's and, with a day's dice, the Expert's. */
+  const { invitation, own }: { invitation: Invitation; own: Rival } = $props();
+  const { rules, seed, rival } = $derived(invitation);
+  const expert = $derived(dayOfSeed(seed) ? expertTotal(rules, seed) : undefined);
+</script>
+
+<SameDice {own} {rival} expert={$expert} />

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { daysWords, dayWords } from '$lib/components/challenge/day-words';
+  import { cardTotal } from '$lib/rules/card';
+  import { streakOf } from '$lib/rules/daily';
+  import { seatAt, type Game } from '$lib/rules/game';
+  import { rivalOf } from '$lib/stores/challenges';
+  import { playedDays, today } from '$lib/stores/daily';
+  import Comparison from '../challenge/Comparison.svelte';
+
+  const { game }: { game: Game } = $props();
+  const { rules, seed, challenge } = $derived(game.setup);
+  const { name, card } = $derived(seatAt(game, 0));
+  const rival = $derived(rivalOf(game.setup));
+</script>
+
+<section class="stack">
+  <h2>{challenge?.date ? `Daily challenge, ${dayWords(challenge.date)}` : 'With the same dice'}</h2>
+  <Comparison invitation={{ rules, seed, rival }} own={{ name, total: cardTotal(card) }} />
+  {#if challenge?.practice}
+    <p>This was practice: you had played these dice before, so it is not a high score.</p>
+  {:else if challenge?.date && $playedDays}
+    <p><b>Streak: {daysWords(streakOf($playedDays, $today).current)}</b></p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 8px;
+    padding: var(--gap) 14px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: #0003;
+  }
+
+  h2 {
+    color: var(--on-felt-muted);
+    font-size: var(--small);
+  }
+
+  b {
+    color: var(--gold);
+  }
+</style>
