@@ -84,10 +84,17 @@ export async function startWebKit(): Promise<WebKit> {
   // As near to a phone as this window goes.
   await call('POST', `${session}/window/rect`, { width: 450, height: 850 });
 
+  /** The driver can answer while the old page is still up, and a check would then pass on it. */
+  async function leavePage(command: string, body: object): Promise<void> {
+    await run('window.oldPage = true');
+    await call('POST', `${session}/${command}`, body);
+    await poll('a new page', () => run('return !window.oldPage'));
+  }
+
   return {
     version: capabilities.browserVersion,
-    open: (url) => call('POST', `${session}/url`, { url }),
-    reload: () => call('POST', `${session}/refresh`, {}),
+    open: (url) => leavePage('url', { url }),
+    reload: () => leavePage('refresh', {}),
     waitFor: (what, script) => poll(what, () => run(script)),
     async press(name) {
       await poll(`a control named ${name}`, async () => {

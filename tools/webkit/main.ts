@@ -95,9 +95,10 @@ try {
   await step('the game is played out, and its total enters the high scores', async () => {
     await score();
     await playTurns(ROUNDS - 4);
-    await see(/Game over/);
+    const ending = `return /Game over/.test(${labels('h1, h2')}) && ${labels('[role=tab]')}[0]`;
+    const total = /^Player 1 (\d+)/.exec(await webkit.waitFor('the end', ending))?.[1];
     await webkit.open(`${server.url}scores`);
-    await see(/Player 1/);
+    await see(new RegExp(`High scores[^]*Player 1[^]*\\b${total}\\b`));
   });
   console.log(`${passed} passed, 0 failed`);
 } finally {
