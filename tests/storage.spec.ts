@@ -221,6 +221,10 @@ test('a damaged game is set aside, a newer one is left, and the others open', as
   const { setAside } = JSON.parse(await readFile(await (await download).path(), 'utf8'));
   expect(setAside.map(({ text }) => JSON.parse(text))).toEqual([damagedRecord, newerRecord]);
 
+  await page.goBack();
+  await button(page, 'Dismiss').click();
+  await expect(page.getByText('damaged record')).toBeHidden();
+
   await page.goto(`./game?id=${newerRecord.id}`);
   await expect(page.getByText(/newer (version|release) of Thrice/)).toBeVisible();
   expect(await getAll(page, 'games')).toContainEqual(newerRecord);

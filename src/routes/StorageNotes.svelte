@@ -17,11 +17,16 @@
     {$readTrouble} You can still play.
   </p>
 {/if}
-{#if damaged > 0}
-  <p class="panel">
-    <b>{counted(damaged, 'damaged record')} set aside.</b> Your other games are safe.
-    <a href="./backup">See or export {damaged > 1 ? 'them' : 'it'}</a>
-  </p>
+{#if damaged > $settings.setAsideSeen}
+  <section class="panel stack">
+    <p><b>{counted(damaged, 'damaged record')} set aside.</b> Your other games are safe.</p>
+    <div class="row">
+      <a class="button" href="./backup">See or export</a>
+      <button class="button" onclick={() => changeSettings({ setAsideSeen: damaged })}>
+        Dismiss
+      </button>
+    </div>
+  </section>
 {/if}
 {#if newer > 0}
   <p class="panel">

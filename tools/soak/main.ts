@@ -86,24 +86,26 @@ async function startGame(life: Life, number: number): Promise<[id: string, Posit
   return [copy.record.id, { sample, held: 0 }];
 }
 
+/** It answers first and taps after, so that a kill can fall anywhere in the write. */
+const tapSoon = (element: HTMLElement): void => void setTimeout(() => element.click());
+
 /** Plays a few moves, and kills the browser some time after the last tap. */
 async function playAndKill(life: Life, from: Position): Promise<[Position, Position]> {
   let position = from;
-  for (let movesLeft = draw(4); ; movesLeft--) {
+  let tapToShown = 0;
+  for (let movesLeft = 1 + draw(3); ; movesLeft--) {
     const { prepare, after } = randomMove(position, draw);
-    const control = await prepare(life.page);
+    await (await prepare(life.page)).evaluate(tapSoon);
     if (movesLeft === 0) {
-      // It answers first and taps after, so that the kill can fall anywhere in the write.
-      await control.evaluate((element: HTMLElement) => void setTimeout(() => element.click()));
-      // Spread evenly on a log scale from 1 ms to half a second: a write takes only a few.
-      await sleep(2 ** (draw(900) / 100));
+      // A move takes a few milliseconds, so three kills in four are aimed at about that long.
+      await sleep(((draw(4) ? 2 * tapToShown : 1000) * draw(1000)) / 1000);
       await life.kill();
       return [position, after];
     }
-    await control.click();
+    const tapped = performance.now();
     // The dice are foretold, so a roll that a kill had let be rolled afresh would stop here.
     await life.until((shown) => shown === line(after));
-    position = after;
+    [position, tapToShown] = [after, performance.now() - tapped];
   }
 }
 

@@ -1,11 +1,11 @@
 import { APP_MARK, type AsideEntry, type Backup } from './backup-file';
-import { faultyField, isCount, isObject, listOf, oneOf, shaped, type Fields } from './checks';
-import { FORMAT, isNewer } from './format';
+import { faultyField, isCount, isObject, listOf, shaped, upTo, type Fields } from './checks';
+import { FORMAT, isNewer, migrated } from './format';
 import { readGame, recordFault } from './game-record';
 import { copyOf, type Copy } from './games';
 import { paced, type OnProgress } from './pacing';
 import { SETTINGS_FIELDS, soundSettings, type Settings } from './settings';
-import { plainSetup } from './setup';
+import { plainSetup, SETUP_FIELDS } from './setup';
 
 /** A backup of which every part has been checked and every game replayed. */
 export interface CheckedBackup extends Omit<Backup, 'games'> {
@@ -29,7 +29,9 @@ function startFault(start: string): string | undefined {
     return 'This is a compressed file. Unpack it, and choose the backup inside.';
   }
   if (start.startsWith('{\\rtf')) return 'This file was saved as rich text. Use the original.';
-  return /^\s*(\{|$)/.test(start) ? undefined : FOREIGN;
+  if (/^\s*(\{|$)/.test(start)) return undefined;
+  const wrapped = start.includes(`"app":"${APP_MARK}"`) || start.includes(`"app": "${APP_MARK}"`);
+  return wrapped ? 'This file has other text before the backup’s first “{”. Remove it.' : FOREIGN;
 }
 
 async function parse(file: Blob): Promise<Record<string, unknown> | string> {
@@ -44,7 +46,7 @@ async function parse(file: Blob): Promise<Record<string, unknown> | string> {
   if (!text) return 'This file is empty.';
   // A cut may have taken the mark, if an editor had moved it to the end.
   const ours = text.includes(`"${APP_MARK}"`);
-  const cutShort = 'This backup is cut short or damaged. Copy or download it again.';
+  const cutShort = 'This backup is cut short or damaged: it is not whole JSON. Copy it again.';
   if (!ours) return /"(setAside|madeAt)"/.test(text) && !text.endsWith('}') ? cutShort : FOREIGN;
   let parsed: Record<string, unknown>;
   try {
@@ -63,7 +65,7 @@ async function parse(file: Blob): Promise<Record<string, unknown> | string> {
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 const BACKUP_FIELDS: Fields<Backup & { format: number }> = {
-  format: oneOf(FORMAT),
+  format: (format) => format !== 0 && upTo(FORMAT)(format),
   madeAt: isCount,
   settings: isObject,
   games: Array.isArray,
@@ -75,6 +77,13 @@ function checkSettings(found: Record<string, unknown>): Partial<Settings> | stri
   const bad = Object.keys(SETTINGS_FIELDS).find((name) => name in found && !(name in settings));
   if (bad) return `The setting “${bad}” in this backup is impossible.`;
   return settings.lastTable ? { ...settings, lastTable: plainSetup(settings.lastTable) } : settings;
+}
+
+/** Names the part of a setup that is wrong, for somebody who would mend the file by hand. */
+function setupFault(record: unknown): string | undefined {
+  const field =
+    isObject(record) && isObject(record.setup) && faultyField(SETUP_FIELDS, record.setup);
+  return field ? `The “${field}” of its setup is missing or impossible.` : undefined;
 }
 
 /** Checks a whole file, and writes nothing. A string says why it is refused. */
@@ -95,10 +104,10 @@ export async function checkBackup(
   const refusal = (index: number, fault: string): string =>
     `Game ${index + 1} of ${games.length} in this backup is damaged. ${fault}`;
   // The quick checks come first, so that most bad files are refused before any game is replayed.
-  for await (const [record, index] of paced(games)) {
+  for await (const [record, index] of paced(games.map(migrated))) {
     if (isNewer(record)) return NEWER;
     const fault = recordFault(record);
-    if (fault) return refusal(index, fault);
+    if (fault) return refusal(index, setupFault(record) ?? fault);
   }
   const copies: Copy[] = [];
   for await (const [record, index] of paced(games, onProgress)) {

@@ -14,7 +14,7 @@ import {
   upTo,
   type Fields,
 } from './checks';
-import { FORMAT } from './format';
+import { FORMAT, migrated } from './format';
 import { logText, readLog } from './log-text';
 import { plainSetup, SETUP_FIELDS, setupText } from './setup';
 
@@ -91,12 +91,12 @@ const plainTray = ({ held, entered }: Tray): Tray => ({ held, entered: [...enter
 
 /**
  * Checks and replays a stored game; a string says what is wrong with it. If it continues `known`,
- * only the further moves are read. A later format's migration belongs at the top of this function.
+ * only the further moves are read.
  */
 export function readGame(stored: unknown, known?: LoadedGame): LoadedGame | string {
-  const fault = recordFault(stored);
+  const found = migrated(stored) as GameRecord;
+  const fault = recordFault(found);
   if (fault) return fault;
-  const found = stored as GameRecord;
   const setup = plainSetup(found.setup);
   const record = { ...stampOf(found), setup, tray: plainTray(found.tray), log: found.log };
 

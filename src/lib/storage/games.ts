@@ -51,9 +51,8 @@ export const saveGame = (before: GameRecord | undefined, after: LoadedGame): Pro
     const stored = (await transaction.objectStore('games').get(after.record.id)) as
       Partial<GameRecord> | undefined;
     // A game that was deleted and then restored can reach the same revision by other moves.
-    const current = (['format', 'revision', 'log'] as const).every(
-      (field) => stored?.[field] === before?.[field],
-    );
+    const current =
+      !isNewer(stored) && stored?.revision === before?.revision && stored?.log === before?.log;
     if (current) putGame(transaction, copyOf(after));
     return current;
   });

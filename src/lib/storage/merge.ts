@@ -1,5 +1,5 @@
 import type { Reading, Writing } from './database';
-import { isNewer } from './format';
+import { isNewer, migrated } from './format';
 import { continues, originOf, readGame, recordFault, type GameRecord } from './game-record';
 import { putGame, removeGame, setAside, type Copy } from './games';
 import { setupText } from './setup';
@@ -85,7 +85,9 @@ export function place(copy: Copy, family: readonly GameRecord[]): Placement {
 export async function familyOf(transaction: Reading, id: string): Promise<GameRecord[]> {
   const origin = originOf(id);
   const near = IDBKeyRange.bound(origin, `${origin}/`);
-  const stored = (await transaction.objectStore('games').getAll(near)) as GameRecord[];
+  const stored = (await transaction.objectStore('games').getAll(near)).map(
+    migrated,
+  ) as GameRecord[];
   return stored.filter((record) => originOf(record.id) === origin);
 }
 

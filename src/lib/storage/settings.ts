@@ -25,6 +25,8 @@ export interface Settings {
   /** The seeds of deleted games that a challenge could bring back. Other seeds are in their games. */
   readonly playedSeeds: readonly string[];
   readonly iosNoteSeen: boolean;
+  /** How many set-aside records the home screen has been told not to mention again. */
+  readonly setAsideSeen: number;
   readonly lastBackupAt: number | null;
 }
 
@@ -43,6 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hintWarned: [],
   playedSeeds: [],
   iosNoteSeen: false,
+  setAsideSeen: 0,
   lastBackupAt: null,
 };
 
@@ -61,6 +64,7 @@ export const SETTINGS_FIELDS: Fields<Settings> = {
   hintWarned: listOf((key) => typeof key === 'string'),
   playedSeeds: listOf(isSeed),
   iosNoteSeen: isBoolean,
+  setAsideSeen: isCount,
   lastBackupAt: orNull(isCount),
 };
 

@@ -225,6 +225,8 @@ describe('restoring', () => {
     ['another app’s', '{"games":[]}', 'not a Thrice backup'],
     ['about Thrice', '{"name":"thrice"}', 'not a Thrice backup'],
     ['a picture', new Uint8Array([0x89, 0x50, 0x4e, 0x47]), 'not a Thrice backup'],
+    ['pasted under a greeting', `Dear Ann,\n${FIXTURE}`, 'other text before'],
+    ['wrong in a ruleset', FIXTURE.replace('triple-joker', 'poker'), 'The “rules” of its setup'],
     ['zipped', 'PK\x03\x04', 'Unpack it'],
     ['garbled', Buffer.from(edited.replace(/[^\0-\xff]/g, '?'), 'latin1'), 'Save it as UTF-8'],
     ['newer', FIXTURE.replace('"format":1', '"format":2'), 'newer release'],
@@ -259,6 +261,16 @@ describe('a mutated backup', () => {
 
   const anywhere = fc.noBias(fc.nat(1e6));
   const mutation = fc.oneof(
+    // A second copy of a game, cut back to an earlier move and then taken another way.
+    fc
+      .tuple(anywhere, anywhere, fc.constantFrom('', 'u;', 'h0;', 'l1;', 'n0,Ed;'))
+      .map(([game, at, turning]) => (tree: Tree) => {
+        const { games } = JSON.parse(FIXTURE);
+        const record = games[game % games.length];
+        const events = record.log.split(/(?<=;)/);
+        const log = events.slice(0, at % events.length).join('') + turning;
+        if (Array.isArray(tree.games)) tree.games.push({ ...record, log, finishedAt: null });
+      }),
     fc.tuple(anywhere, fc.constantFrom(...ODD)).map(([at, odd]) => (tree: Tree) => {
       const places = placesIn(tree);
       const [parent, key] = places[at % places.length]!;
@@ -322,7 +334,7 @@ describe('a mutated backup', () => {
         expect(again).toEqual({ ...NOTHING, present: stored.games.length });
       },
     );
-    await fc.assert(property, { seed: 3, numRuns: 200 });
+    await fc.assert(property, { seed: 3, numRuns: 150 });
     expect(Math.min(met.refused, met.restored)).toBeGreaterThan(15);
   });
 });

@@ -7,14 +7,15 @@ async function erase(
   work: (transaction: Writing) => Promise<void>,
   id?: string,
 ): Promise<string | undefined> {
+  // A rescue, under way or due, would use the room that this frees to bring the game back.
+  await saveUnsaved();
+  const remember = forgetUnsaved(id);
   try {
-    // A rescue under way could otherwise bring back what is deleted.
-    await saveUnsaved();
     await write(work, id ? undefined : LONG_PATIENCE_MS);
   } catch (error) {
+    remember(error);
     return `Nothing was deleted. ${causeOf(error)}`;
   }
-  forgetUnsaved(id);
   tellAllTabs(EVERYTHING);
   return undefined;
 }

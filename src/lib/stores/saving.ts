@@ -90,13 +90,18 @@ export function saveSettings(change: Partial<Settings>): Promise<void> {
   return saveUnsaved();
 }
 
-/** Gives up one game's unsaved moves or, with no id, all that is unsaved. */
-export function forgetUnsaved(id?: string): void {
-  if (id === undefined) {
-    games.clear();
-    settings = undefined;
-  } else games.delete(id);
+/** Gives up one game's unsaved moves or, with no id, all that is unsaved. Returns the way back. */
+export function forgetUnsaved(id?: string): (error: unknown) => void {
+  const forgotten = [...games.values()].filter(({ record }) => !id || record.id === id);
+  const pending = settings;
+  for (const { record } of forgotten) games.delete(record.id);
+  if (!id) settings = undefined;
   if (!isBehind()) trouble.set(null);
+  return (error) => {
+    for (const loaded of forgotten) games.set(loaded.record.id, loaded);
+    settings ??= pending;
+    retryLater(error);
+  };
 }
 
 if (inBrowser) {

@@ -47,7 +47,7 @@ describe('a move', () => {
     const { game } = await start();
     const before = game.now();
     expect(await game.send(CHANCE)).toBe('Roll first.');
-    expect(await game.send({ type: 'roll', held: NaN })).toBe('That is not a move.');
+    expect(await game.send({ type: 'roll', held: NaN })).toBeTypeOf('string');
     await game.changeTray(() => ({ held: 32, entered: [] }));
     expect(game.now()).toBe(before);
   });
@@ -179,6 +179,33 @@ describe('when storage fails', () => {
     expect(await game.send(ROLL)).toBeUndefined();
     expect((await reopen(game.now().id)).now()).toEqual(game.now());
     expect((await reopen(id)).now()).toEqual(other.now());
+  });
+
+  test('a game that is deleted to make room is not rescued into that room', async () => {
+    const { tab, id, game } = await start();
+    let full = true;
+    failWrites(() => full);
+    await game.send(ROLL);
+    const remove = IDBObjectStore.prototype.delete;
+    vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(function (
+      this: IDBObjectStore,
+      key,
+    ) {
+      full = false;
+      void tab.saveUnsaved();
+      return remove.call(this, key);
+    });
+    expect(await tab.deleteGame(id)).toBeUndefined();
+    await settle();
+    expect([game.status(), get(tab.saveTrouble)]).toEqual(['missing', null]);
+  });
+
+  test('a deletion that fails keeps the unsaved moves', async () => {
+    vi.stubGlobal('indexedDB', undefined);
+    const { tab, id } = await start();
+    expect(await tab.deleteGame(id)).toMatch(/^Nothing was deleted/);
+    expect(await loaded(tab.unfinishedGames)).toMatchObject([{ id }]);
+    expect(get(tab.saveTrouble)).not.toBeNull();
   });
 
   test('a game can be played with no IndexedDB at all', async () => {

@@ -86,9 +86,9 @@
 {/if}
 
 <style>
-  /* Still in the page, so that what appears in it is spoken. */
+  /* Out of the way but still in the page, so that what appears in it is spoken. */
   .empty {
-    margin-top: calc(-1 * var(--gap));
+    position: absolute;
   }
 
   .restored {

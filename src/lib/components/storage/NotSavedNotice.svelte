@@ -109,7 +109,7 @@
     justify-content: center;
     min-height: 0;
     margin-top: 39px;
-    padding-left: 78px;
+    padding-left: 84px;
     background: none;
     box-shadow: none;
   }
@@ -117,5 +117,13 @@
   .tag {
     min-height: 24px;
     background: var(--danger);
+  }
+
+  /* Either way it lies above the boxes' labels, which on a tall screen are on the left. */
+  @media (min-height: 700px) {
+    .folded.right {
+      justify-content: start;
+      padding-left: 8px;
+    }
   }
 </style>

@@ -16,7 +16,7 @@
   {#each games as { count, noun, note }, at (at)}
     {#if count > 0}<li><b>{counted(count, noun)}</b>{note}</li>{/if}
   {/each}
-  {#if tally.settings}<li><b>Settings and names</b> that you have not set here</li>{/if}
+  {#if tally.settings}<li><b>Settings</b> not yet chosen here</li>{/if}
 </ul>
 {#if tally.present > 0}
   <p class="note">Already here: {counted(tally.present, 'game')}.</p>
