@@ -13,7 +13,7 @@
 <dl class="panel">
   <div>
     <dt>Persistent storage</dt>
-    <dd class:good={persistent}>
+    <dd class={{ good: persistent }}>
       {#if persistent}Granted{:else if persistent === null}Not available{:else}Not granted{/if}
     </dd>
     <dd class="note">

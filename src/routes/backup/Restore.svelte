@@ -54,7 +54,7 @@
   </button>
   <!-- No `accept`: mail programs rename files, and phones then refuse to offer them. -->
   <input type="file" hidden bind:this={picker} onchange={() => run(inspect)} />
-  <div class:empty={!stage || stage.at === 'asking'} bind:this={outcome}>
+  <div class={{ empty: !stage || stage.at === 'asking' }} bind:this={outcome}>
     {#if stage?.at === 'working'}<Progress label={stage.label} share={stage.share} />{/if}
     <div role="status">
       {#if stage?.at === 'refused'}
@@ -70,7 +70,7 @@
 </section>
 
 {#if stage?.at === 'asking'}
-  {const { preview } = stage}
+  {const { preview } = $derived(stage)}
   <Confirm
     title="Restore this backup?"
     action="Restore"

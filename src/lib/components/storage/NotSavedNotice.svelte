@@ -24,7 +24,7 @@
   }
 </script>
 
-<section class={spare} class:folded aria-label="Storage">
+<section class={[spare, { folded }]} aria-label="Storage">
   {#if folded}
     <button class="tag" aria-expanded="false" bind:this={toggle} onclick={() => fold(false)}>
       Not saved<span class="unseen">: show the cause, and back up</span>
