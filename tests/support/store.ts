@@ -31,3 +31,9 @@ export async function storeSettings(page: Page, change: Partial<Settings>) {
   const [stored] = await getAll<object>(page, 'settings');
   await putRows(page, [['settings', { ...stored, ...change, format: FORMAT }, SETTINGS_KEY]]);
 }
+
+/** Stores a game and opens it. */
+export async function openGame(page: Page, sample: Sample, options: RecordOptions = {}) {
+  await page.goto(`./game?id=${await storeGame(page, sample, options)}`);
+  await page.getByRole('tab').first().waitFor();
+}

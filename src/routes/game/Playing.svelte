@@ -188,7 +188,7 @@
     gap: 4px;
     justify-content: end;
     min-height: 0;
-    padding: 4px 8px;
+    padding: 4px 4px 0;
     pointer-events: none;
   }
 

@@ -1,0 +1,167 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
+import { newSample, playTurns } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import {
+  box,
+  button,
+  die,
+  endHeading,
+  openBoxes,
+  rollButton,
+  score,
+  scoreButton,
+  undoButton,
+} from './support/play';
+import { openGame, storeGame, storeSettings } from './support/store';
+
+const spoken = (page: Page) => page.locator('[aria-live=polite] p');
+const focused = (page: Page) => page.locator(':focus');
+
+/** Goes through the screens and their sheets, calling `look` at each. */
+async function tour(page: Page, look: (screen: string) => Promise<void>) {
+  await storeSettings(page, { hintWarned: ['bo'], knownNames: AWKWARD_NAMES });
+  await storeGame(page, crowdedTable(), { id: 'crowd' });
+  await storeGame(page, playTurns(newSample(AWKWARD_NAMES, { rules: 'triple' })), { id: 'over' });
+  await storeGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }), { id: 'pad' });
+
+  async function visit(address: string, ready: string | RegExp) {
+    await page.goto(address);
+    await page.getByText(ready).first().waitFor();
+    await look(address);
+  }
+  async function sheet(opener: RegExp | string, closes = true) {
+    await button(page, opener).click();
+    await page.getByRole('dialog').waitFor();
+    await look(String(opener));
+    if (closes) await page.keyboard.press('Escape');
+  }
+
+  await visit('./', 'Best in Triple');
+  await visit('./new', 'Add player');
+  await visit('./scores', 'Crew');
+  await visit('./settings', 'Large card');
+  await visit('./help', 'Keyboard shortcuts');
+  await visit('./game?id=gone', 'cannot be opened');
+  await visit('./game?id=over', 'Rematch');
+  await visit('./game?id=crowd', 'Hint');
+  await die(page, 1).click();
+  await openBoxes(page).last().click();
+  await button(page, 'Hint').click();
+  await page.getByText('★ Best').waitFor();
+  await look('hint');
+  await page.keyboard.press('Escape');
+  await sheet(/^Totals/);
+  await sheet('About Chance');
+  await sheet('Menu', false);
+  await sheet(/^Players/);
+  await visit('./game?id=pad', 'Clear');
+  await sheet('Chance ×2: open', false);
+  await button(page, '17 → 34').click();
+  await undoButton(page).click({ trial: true });
+  await page.getByRole('tab').first().click();
+  await sheet('Chance ×2: 34', false);
+  await sheet('Move…');
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`no screen breaks WCAG 2.2 AA, in ${colorScheme}`, async ({ page }) => {
+    test.setTimeout(180_000);
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await tour(page, async (screen) => {
+      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const axe = new AxeBuilder({ page }).setLegacyMode().withTags(tags);
+      const { violations } = await axe.analyze();
+      const found = violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+      );
+      expect.soft(found, screen).toEqual([]);
+    });
+  });
+}
+
+test('at 320 px with text at 200%, every control can be reached', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await tour(page, async (screen) => {
+    const faults = await page.evaluate(() => {
+      const top = document.querySelector('dialog[open], [aria-label=Advice]') ?? document.body;
+      const missed = [...top.querySelectorAll('a, button, input, select')].filter((control) => {
+        if (control.closest('[inert]') || !control.checkVisibility()) return false;
+        return !(['start', 'center', 'end'] as const).some((inline) => {
+          control.scrollIntoView({ block: 'center', inline });
+          const { x, y, width, height } = control.getClientRects()[0];
+          return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+      });
+      return {
+        text: getComputedStyle(document.body).fontSize,
+        width: document.documentElement.scrollWidth,
+        missed: missed.map((control) => control.ariaLabel ?? control.textContent),
+      };
+    });
+    expect.soft(faults, screen).toEqual({ text: '32px', width: 320, missed: [] });
+  });
+});
+
+test('a whole game is played by keyboard, and the focus is never lost', async ({ page }) => {
+  await openGame(page, newSample(['Ann'], { rules: 'classic' }));
+  for (let round = 0; round < 13; round++) {
+    await expect(rollButton(page)).toBeFocused();
+    await expect(rollButton(page)).toBeEnabled();
+    await page.keyboard.press(round % 2 ? 'r' : 'Enter');
+    await expect(die(page, 2)).toBeVisible();
+    await page.keyboard.press('2');
+    await expect(die(page, 2)).toHaveAttribute('aria-pressed', 'true');
+    await page.keyboard.press(round % 2 ? 'b' : 'ArrowUp');
+    await expect(focused(page)).toHaveAccessibleName(/: score/);
+    await page.keyboard.press('Enter');
+    await page.keyboard.press(round % 2 ? 's' : 'Enter');
+    await expect(openBoxes(page)).toHaveCount(0);
+  }
+  await expect(endHeading(page)).toBeFocused();
+});
+
+test('the arrow keys move over the card as it is drawn', async ({ page }) => {
+  await openGame(page, fullHouse());
+  await box(page, 'Ones ×3').focus();
+  for (const [key, name] of [
+    ['ArrowDown', /^Twos ×3/],
+    ['ArrowRight', /^About Four of a kind/],
+    ['ArrowRight', /^Four of a kind ×1/],
+    ['ArrowUp', /^Three of a kind ×1/],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(focused(page)).toHaveAccessibleName(name);
+  }
+  await page.keyboard.press('t');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(box(page, 'Three of a kind ×1')).toBeFocused();
+});
+
+test('holds, rolls, scores and the next player are spoken', async ({ page }) => {
+  await openGame(page, fullHouse('Ben'));
+  await die(page, 1).tap();
+  await expect(spoken(page).last()).toHaveText('Holding 5.');
+  await page.keyboard.press('b');
+  await page.keyboard.press('b');
+  await expect(spoken(page).filter({ hasText: 'Most points: Full house ×3, 75' })).toHaveCount(2);
+  await score(page, 'Full house ×3');
+  await expect(spoken(page).last()).toHaveText(
+    'Ann scores 75 in Full house ×3. Total 75. Ben to play, round 1.',
+  );
+  await rollButton(page).tap();
+  await expect(spoken(page).last()).toHaveText(/^Ben, roll 1 of 3: (\d, ){4}\d\. Most points/);
+});
+
+test('with reduced motion, nothing is animated', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(page, newSample(['Ann']));
+  await rollButton(page).tap();
+  await expect(die(page, 5).locator('.tumbling')).toHaveCSS('animation-name', 'none');
+  await expect(scoreButton(page)).toHaveCSS('transition-duration', '0s');
+});

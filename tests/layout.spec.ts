@@ -1,0 +1,91 @@
+import type { Locator, Page } from '@playwright/test';
+import { newSample } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import { box, button, die, openBoxes, rollButton, score, scoreButton } from './support/play';
+import { crowdedTable, fullHouse } from './support/positions';
+import { openGame, storeSettings } from './support/store';
+
+const controls = (page: Page) => page.getByRole('button').or(page.getByRole('tab'));
+
+/** The controls that are smaller than this, or that a tap on their corners would miss. */
+const outOfReach = (targets: Locator, least: { width: number; height: number }) =>
+  targets.evaluateAll(
+    (all, { width, height }) =>
+      all
+        .filter((target) => {
+          const { left, right, top, bottom } = target.getBoundingClientRect();
+          const middle = (left + right) / 2;
+          const hit = (y: number) => target.contains(document.elementFromPoint(middle, y));
+          const big = right - left >= width - 0.01 && bottom - top >= height - 0.01;
+          return !(big && left >= 0 && right <= innerWidth && hit(top + 2) && hit(bottom - 2));
+        })
+        .map((target) => target.ariaLabel ?? target.textContent),
+    least,
+  );
+
+test('everything fits 360×560, in targets of 44×44', async ({ page }) => {
+  await openGame(page, fullHouse('Ben', 'Cleo'));
+  await expect(openBoxes(page)).toHaveCount(39);
+  expect(await outOfReach(controls(page), { width: 44, height: 44 })).toEqual([]);
+});
+
+test('the scorepad fits 360×560 too', async ({ page }) => {
+  await openGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }));
+  for (const face of [1, 2, 3, 4, 5]) await button(page, `Add a ${face}`).tap();
+  await expect(openBoxes(page)).toHaveCount(39);
+  expect(await outOfReach(controls(page), { width: 44, height: 44 })).toEqual([]);
+});
+
+for (const [width, height, least] of [
+  [320, 568, 38],
+  [390, 763, 36],
+  [390, 844, 36],
+  [844, 390, 36],
+]) {
+  test(`the whole card and the dice fit ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openGame(page, fullHouse('Ben'));
+    await expect(openBoxes(page)).toHaveCount(39);
+    expect(await outOfReach(controls(page), { width: least, height: least })).toEqual([]);
+  });
+}
+
+test('the large card has full names in large type, and scrolls under fixed dice', async ({
+  page,
+}) => {
+  await storeSettings(page, { largeCard: true });
+  await openGame(page, fullHouse());
+  const label = button(page, 'About Three of a kind');
+  expect(await label.evaluate((e) => parseFloat(getComputedStyle(e).fontSize))).toBeGreaterThan(17);
+  const before = await die(page, 1).boundingBox();
+  await expect(box(page, 'Chance ×3')).not.toBeInViewport();
+  await box(page, 'Chance ×3').tap();
+  expect(await die(page, 1).boundingBox()).toEqual(before);
+});
+
+test('Roll and Score keep their places through a turn', async ({ page }) => {
+  await openGame(page, fullHouse('Ben'));
+  const places = () => Promise.all([rollButton, scoreButton].map((it) => it(page).boundingBox()));
+  const before = await places();
+  await score(page, 'Three of a kind ×3');
+  await page.getByText('Ben’s turn').waitFor();
+  await expect.poll(places).toEqual(before);
+});
+
+test('among eight players, the one to move stays in view', async ({ page }) => {
+  await openGame(page, crowdedTable());
+  const mover = page.getByRole('tab', { name: /to play$/ });
+  await expect(mover).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole('tab').first().tap();
+  await expect(page.getByRole('tab').first()).toBeInViewport({ ratio: 0.9 });
+  await expect(mover).toBeInViewport({ ratio: 0.9 });
+});
+
+test('on a wide screen, cards stand side by side', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openGame(page, crowdedTable());
+  await expect(page.getByRole('tabpanel')).toHaveCount(3);
+  for (const card of await page.getByRole('tabpanel').all()) {
+    await expect(card).toBeInViewport({ ratio: 0.99 });
+  }
+});

@@ -1,0 +1,250 @@
+import { BOXES, boxName, boxPoints } from '../src/lib/rules/boxes';
+import { COLUMNS } from '../src/lib/rules/card';
+import type { Dice } from '../src/lib/rules/dice';
+import { newSample, playThese, rollThese } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import {
+  box,
+  button,
+  cell,
+  die,
+  endHeading,
+  faces,
+  openBoxes,
+  openMenu,
+  roll,
+  rollButton,
+  score,
+  scoreButton,
+  startGame,
+  swipe,
+  tab,
+  undoButton,
+} from './support/play';
+import { fullHouse } from './support/positions';
+import { openGame } from './support/store';
+
+test('two people play a whole Triple game with the server stopped, and a reload on the way', async ({
+  page,
+  server,
+}) => {
+  test.setTimeout(300_000);
+  await page.clock.install();
+  await page.goto('./');
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await server.stop();
+  await startGame(page, ['Ann', 'Ben']);
+
+  // Yahtzee comes last in each column, so that no extra bonus can arise.
+  const order = [...BOXES.filter((name) => name !== 'yahtzee'), 'yahtzee' as const];
+  const totals = [0, 0];
+  for (const column of COLUMNS) {
+    const upper = [0, 0];
+    for (const name of order) {
+      for (const seat of [0, 1]) {
+        await roll(page);
+        if (column === 2 && name === 'fours') {
+          await die(page, 2).tap();
+          await roll(page);
+          const before = await faces(page);
+          await page.reload();
+          expect(await faces(page)).toEqual(before);
+        }
+        const points = boxPoints(name, (await faces(page)) as Dice);
+        totals[seat] += points * column;
+        if (BOXES.indexOf(name) < 6) upper[seat] += points;
+        await score(page, `${boxName(name)} ×${column}`);
+        await page.clock.fastForward(1000);
+      }
+    }
+    upper.forEach((sum, seat) => (totals[seat] += sum >= 63 ? 35 * column : 0));
+  }
+
+  const [ann, ben] = totals;
+  await expect(endHeading(page)).toHaveText(
+    ann === ben ? 'Ann and Ben win' : ann > ben ? 'Ann wins' : 'Ben wins',
+  );
+  await expect(tab(page, `Ann ${ann}`)).toBeVisible();
+  await expect(tab(page, `Ben ${ben}`)).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await expect(page.getByRole('listitem').first()).toContainText(String(Math.max(ann, ben)));
+});
+
+test('held dice stay, and there are three rolls', async ({ page }) => {
+  await openGame(page, fullHouse());
+  for (const number of [1, 3, 4]) await die(page, number).tap();
+  await roll(page);
+  await die(page, 4).tap();
+  await expect(die(page, 4)).toHaveAttribute('aria-pressed', 'false');
+  await roll(page);
+  const [first, , third] = await faces(page);
+  expect([first, third]).toEqual([5, 5]);
+  await expect(rollButton(page)).toBeDisabled();
+  await expect(die(page, 1)).toBeDisabled();
+});
+
+test('Roll rests while all five dice are held', async ({ page }) => {
+  await openGame(page, fullHouse());
+  for (const number of [1, 2, 3, 4, 5]) await die(page, number).tap();
+  await expect(rollButton(page)).toHaveText(/all held/);
+  await expect(rollButton(page)).toBeDisabled();
+});
+
+test('a double tap on Roll spends one roll', async ({ page }) => {
+  await page.clock.install();
+  await openGame(page, newSample(['Ann']));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await rollButton(page).dblclick();
+  await expect(rollButton(page)).toHaveText(/2 left/);
+  await rollButton(page).click({ force: true });
+  await page.clock.resume();
+  await expect(rollButton(page)).toBeEnabled();
+  await expect(rollButton(page)).toHaveText(/2 left/);
+});
+
+test('a rotation and a reload keep the dice, the holds and the rolls left', async ({ page }) => {
+  await openGame(page, fullHouse());
+  await die(page, 1).tap();
+  await roll(page);
+  await die(page, 5).tap();
+  await expect(die(page, 5)).toHaveAttribute('aria-pressed', 'true');
+  const before = await faces(page);
+  await page.setViewportSize({ width: 560, height: 360 });
+  await page.reload();
+  expect(await faces(page)).toEqual(before);
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(2);
+  await expect(rollButton(page)).toHaveText(/1 left/);
+});
+
+test('nothing is written until a box is picked and confirmed', async ({ page }) => {
+  await openGame(page, newSample(['Ann']));
+  await scoreButton(page).click({ force: true });
+  await openGame(page, fullHouse(), { id: 'rolled' });
+  await expect(openBoxes(page)).toHaveCount(39);
+  await scoreButton(page).click({ force: true });
+  await page.keyboard.press('Enter');
+  await box(page, 'Full house ×2').tap();
+  await expect(scoreButton(page)).toHaveText(/Score 50/);
+  await die(page, 1).tap();
+  await expect(scoreButton(page)).toBeDisabled();
+  await box(page, 'Full house ×3').tap();
+  await expect(openBoxes(page)).toHaveCount(39);
+  await box(page, 'Full house ×3').tap();
+  await expect(cell(page, 'Full house ×3: 75')).toBeVisible();
+  await expect(tab(page, 'Ann 75')).toBeVisible();
+});
+
+test('a swipe shows another card, read-only, and picks nothing', async ({ page }) => {
+  await openGame(page, fullHouse('Ben', 'Cleo'));
+  await swipe(page, -200);
+  await expect(tab(page, 'Ben')).toHaveAttribute('aria-selected', 'true');
+  await expect(openBoxes(page)).toHaveCount(0);
+  await expect(button(page, 'Back to Ann')).toBeVisible();
+  await swipe(page, 200);
+  await expect(tab(page, 'Ann')).toHaveAttribute('aria-selected', 'true');
+  await expect(scoreButton(page)).toBeDisabled();
+  await tab(page, 'Cleo').tap();
+  await button(page, 'Back to Ann').tap();
+  await expect(openBoxes(page)).toHaveCount(39);
+});
+
+test('Undo brings back the dice and holds, until the next person rolls', async ({ page }) => {
+  await openGame(page, fullHouse('Ben'));
+  await die(page, 2).tap();
+  await score(page, 'Fives ×1');
+  await expect(page.getByText('Ben’s turn')).toBeVisible();
+  await expect(page.getByText('Ann: 15 in Fives ×1')).toBeVisible();
+  await undoButton(page).tap();
+  expect(await faces(page)).toEqual([5, 3, 5, 5, 3]);
+  await expect(die(page, 2)).toHaveAttribute('aria-pressed', 'true');
+  await score(page, 'Full house ×3');
+  await roll(page);
+  await expect(undoButton(page)).toHaveCount(0);
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+});
+
+test('an extra bonus is shown apart from its box, and goes with Undo', async ({ page }) => {
+  const fifty = playThese(newSample(['Ann']), [2, 2, 2, 2, 2], 'yahtzee', 2);
+  await openGame(page, rollThese(fifty, [4, 4, 4, 4, 4]));
+  await expect(box(page, 'Fours ×3')).toHaveAccessibleName('Fours ×3: score 60');
+  await expect(box(page, 'Fours ×2')).toHaveAccessibleName(/score 40, and an extra bonus of 100/);
+  await score(page, 'Fours ×2');
+  await button(page, /^Totals/).tap();
+  await expect(page.getByRole('dialog').getByRole('row')).toContainText([
+    '×1',
+    'Upper subtotal0400',
+    'Upper bonus000',
+    'Lower subtotal01000',
+    'Extra bonus01000',
+    'Total02400',
+    /Grand total\s*240/,
+  ]);
+  await button(page, 'Close').tap();
+  await undoButton(page).tap();
+  await expect(tab(page, 'Ann 100')).toBeVisible();
+});
+
+test('the bonus row shows the margin, then won or out of reach', async ({ page }) => {
+  let sample = newSample(['Ann']);
+  sample = playThese(sample, [3, 3, 3, 3, 1], 'threes', 2);
+  for (const [name, face] of [
+    ['fours', 4],
+    ['fives', 5],
+    ['sixes', 6],
+  ] as const) {
+    sample = playThese(sample, [face, face, face, face, face], name, 3);
+    sample = playThese(sample, [1, 1, 1, 2, 2], name, 1);
+  }
+  await openGame(page, sample);
+  await expect(cell(page, 'Bonus ×1: out of reach')).toBeVisible();
+  await expect(cell(page, 'Bonus ×2: 24 of 126, 6 ahead')).toHaveText('+6');
+  await expect(cell(page, 'Bonus ×3: 105, won')).toBeVisible();
+});
+
+test('in Classic with jokers, five of a kind must go in its own upper box', async ({ page }) => {
+  const classic = newSample(['Ann'], { rules: 'classic-joker' });
+  await openGame(page, rollThese(playThese(classic, [6, 6, 6, 6, 6], 'yahtzee'), [2, 2, 2, 2, 2]));
+  await expect(openBoxes(page)).toHaveCount(1);
+  await button(page, /^Chance: not allowed/).tap({ force: true });
+  await expect(page.getByRole('main').getByText('Five 2s must go in Twos.')).toBeVisible();
+  await expect(scoreButton(page)).toBeDisabled();
+  await score(page, 'Twos');
+  await expect(tab(page, 'Ann 160')).toBeVisible();
+});
+
+test('a label explains its box, with example dice', async ({ page }) => {
+  await openGame(page, fullHouse());
+  await button(page, 'About Full house').tap();
+  await expect(page.getByRole('dialog')).toContainText('25 in ×1, 50 in ×2, 75 in ×3');
+  await expect(page.getByRole('img', { name: '2, 2, 2, 6, 6' })).toBeVisible();
+});
+
+test('with app dice, a player can be renamed and can leave', async ({ page }) => {
+  await openGame(page, fullHouse('Ben', 'Cleo'));
+  await openMenu(page, /^Players/);
+  await page.getByRole('textbox', { name: 'Name of Ben' }).fill('cleo');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText(/already taken/);
+  await page.getByRole('textbox', { name: 'Name of Ben' }).fill('Benjamin');
+  await button(page, 'Leave: Ann').tap();
+  await button(page, 'Done').tap();
+  await expect(tab(page, 'Ann')).toHaveAccessibleName('Ann 0, has left');
+  await expect(page.getByText('Benjamin’s turn')).toBeVisible();
+});
+
+test('the screen is kept awake during a game, and no longer', async ({ page }) => {
+  await page.addInitScript(() => {
+    const count = (by: number) => {
+      const { dataset } = document.documentElement;
+      dataset.locks = String(Number(dataset.locks ?? 0) + by);
+    };
+    navigator.wakeLock.request = async () => {
+      count(1);
+      return { release: async () => count(-1) } as WakeLockSentinel;
+    };
+  });
+  await openGame(page, fullHouse());
+  await expect(page.locator('html')).toHaveAttribute('data-locks', '1');
+  await openMenu(page, 'Home');
+  await expect(page.locator('html')).toHaveAttribute('data-locks', '0');
+});

@@ -1,0 +1,174 @@
+import type { Page } from '@playwright/test';
+import { newSample, send } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import {
+  box,
+  button,
+  die,
+  endHeading,
+  faces,
+  openMenu,
+  score,
+  startGame,
+  tab,
+  undoButton,
+} from './support/play';
+import { openGame } from './support/store';
+
+const realDice = (names: string[], rules: 'triple' | 'classic-joker' = 'triple') =>
+  newSample(names, { dice: 'real', rules });
+
+/** Two taps: a box, then one of its values. */
+async function write(page: Page, name: string, value: RegExp | string) {
+  await button(page, new RegExp(`^${name}: `)).tap();
+  await page.getByRole('dialog').getByRole('button', { name: value, exact: true }).tap();
+}
+
+async function enter(page: Page, dice: number[]) {
+  for (const face of dice) await button(page, `Add a ${face}`).tap();
+}
+
+const showing = (page: Page, name: string) =>
+  expect(tab(page, name)).toHaveAttribute('aria-selected', 'true');
+
+test('two people keep score for a whole game, and put their mistakes right', async ({ page }) => {
+  test.setTimeout(180_000);
+  await page.goto('./');
+  await startGame(page, ['Ann', 'Ben'], { classic: true, realDice: true });
+
+  const rounds = [
+    ['Ones', 'three 1s → 3', [1, 1, 2, 3, 4]],
+    ['Twos', 'three 2s → 6', [2, 2, 2, 3, 4]],
+    ['Threes', 'three 3s → 9', [3, 3, 1, 1, 4]],
+    ['Fours', 'three 4s → 12', [4, 4, 4, 4, 1]],
+    ['Fives', 'three 5s → 15', [5, 1, 2, 2, 4]],
+    ['Sixes', 'two 6s → 12', [6, 6, 6, 1, 1]],
+    ['Three of a kind', '20 → 20', [5, 5, 5, 6, 4]],
+    ['Four of a kind', 'not made → 0', [2, 2, 2, 2, 5]],
+    ['Full house', 'made → 25', [3, 3, 3, 2, 2]],
+    ['Small straight', 'made → 30', [1, 2, 3, 3, 4]],
+    ['Large straight', 'not made → 0', [2, 3, 4, 5, 6]],
+    ['Yahtzee', 'not made → 0', [1, 2, 2, 2, 2]],
+    ['Chance', '22 → 22', [6, 6, 5, 1, 1]],
+  ] as const;
+
+  for (const [name, value, dice] of rounds) {
+    await showing(page, 'Ann');
+    if (name === 'Twos') {
+      await write(page, 'Chance', '30 → 30');
+      await undoButton(page).tap();
+      await expect(tab(page, 'Ann 3')).toHaveAttribute('aria-selected', 'true');
+    }
+    await write(page, name, value);
+    await showing(page, 'Ben');
+    if (name === 'Fours') {
+      await enter(page, [4, 4, 2, 4, 1]);
+      await die(page, 3).tap();
+      await enter(page, [4]);
+      await expect(die(page, 3)).toHaveAccessibleName('Die 3: 4');
+      await page.reload();
+      expect(await faces(page)).toEqual(dice);
+    } else await enter(page, [...dice]);
+    await score(page, name);
+  }
+
+  await expect(endHeading(page)).toHaveText('Ben wins');
+  await expect(tab(page, 'Ben 205')).toBeVisible();
+  await tab(page, 'Ann 154').tap();
+  await write(page, 'Sixes', 'three 6s → 18');
+  await expect(tab(page, 'Ann 195')).toBeVisible();
+  await write(page, 'Large straight', 'made → 40');
+  await expect(endHeading(page)).toHaveText('Ann wins');
+
+  await page.goto('./scores');
+  await expect(page.getByRole('listitem')).toHaveText([/Ann.*235/, /Ben.*205/]);
+  await page.getByRole('radio', { name: 'App dice' }).check();
+  await expect(page.getByText('Nobody is here yet')).toBeVisible();
+});
+
+test('a box offers only the values that it can hold, with no scrolling', async ({ page }) => {
+  const entry = { points: 50, extra: 0, dice: null };
+  await openGame(
+    page,
+    send(realDice(['Ann']), { type: 'write', seat: 0, box: 'yahtzee', column: 3, entry }),
+  );
+  const values = page.getByRole('dialog').getByRole('button', { name: /→ \d+$/ });
+  await button(page, 'Threes ×3: open').tap();
+  await expect(values).toHaveCount(6);
+  await expect(values.nth(3)).toHaveAccessibleName('three 3s → 27');
+  await button(page, 'Close').tap();
+  await button(page, 'Chance ×3: open').tap();
+  await expect(values).toHaveCount(26);
+  expect(await page.getByRole('dialog').evaluate((d) => d.scrollHeight - d.clientHeight)).toBe(0);
+  await button(page, 'five 4s → 60 + 100').tap();
+  await expect(tab(page, 'Ann 310')).toBeVisible();
+});
+
+test('taking away a Yahtzee asks what becomes of its extra bonus', async ({ page }) => {
+  await openGame(page, realDice(['Ann']));
+  await write(page, 'Yahtzee ×1', 'made → 50');
+  await enter(page, [4, 4, 4, 4, 4]);
+  await score(page, 'Fours ×1');
+  await expect(tab(page, 'Ann 170')).toBeVisible();
+  await write(page, 'Yahtzee ×1', 'not made → 0');
+  await button(page, 'Keep the bonus').tap();
+  await expect(tab(page, 'Ann 120')).toBeVisible();
+  await undoButton(page).tap();
+  await write(page, 'Yahtzee ×1', 'Clear box');
+  await button(page, 'Remove the bonus').tap();
+  await expect(tab(page, 'Ann 20')).toBeVisible();
+});
+
+test('an entry moves to another box, or swaps with it', async ({ page }) => {
+  await openGame(page, realDice(['Ann']));
+  const target = (name: string) => page.getByRole('dialog').getByRole('button', { name });
+  await enter(page, [5, 5, 5, 2, 2]);
+  await score(page, 'Fives ×1');
+  await write(page, 'Fives ×1', 'Move…');
+  await target('Full house ×3: open').tap();
+  await expect(button(page, 'Full house ×3: 75')).toBeVisible();
+  await write(page, 'Twos ×2', 'one 2 → 4');
+  await write(page, 'Twos ×2', 'Move…');
+  await target('Full house ×3: 75').tap();
+  await target('not made → 0').tap();
+  await expect(button(page, 'Twos ×2: 8')).toBeVisible();
+  await expect(tab(page, 'Ann 8')).toBeVisible();
+});
+
+test('the forced joker warns, and does not block', async ({ page }) => {
+  await openGame(page, realDice(['Ann'], 'classic-joker'));
+  await write(page, 'Yahtzee', 'not made → 0');
+  await enter(page, [2, 2, 2, 2, 2]);
+  await box(page, 'Chance').tap();
+  await expect(page.getByRole('main').getByText('Five 2s must go in Twos.')).toBeVisible();
+  await box(page, 'Chance').tap();
+  await expect(button(page, 'Chance: 10')).toBeVisible();
+});
+
+test('anybody may write out of turn, and a late joiner catches up', async ({ page }) => {
+  await openGame(page, realDice(['Ann', 'Ben']));
+  await tab(page, 'Ben').tap();
+  await write(page, 'Ones ×1', 'one 1 → 1');
+  await showing(page, 'Ann');
+  await write(page, 'Ones ×1', 'two 1s → 2');
+  await openMenu(page, /^Players/);
+  await page.getByRole('textbox', { name: 'New player' }).fill('Cleo');
+  await button(page, 'Join').tap();
+  await showing(page, 'Cleo');
+  await write(page, 'Ones ×1', 'none → 0');
+  await showing(page, 'Ann');
+  await tab(page, 'Ben').tap();
+  await write(page, 'Ones ×1', 'four 1s → 4');
+  await showing(page, 'Ben 4');
+});
+
+test('dice can be typed', async ({ page }) => {
+  await openGame(page, realDice(['Ann']));
+  await button(page, 'Add a 1').waitFor();
+  await page.keyboard.type('12346');
+  await expect(die(page, 5)).toBeVisible();
+  await page.keyboard.press('Backspace');
+  await expect(die(page, 5)).toBeHidden();
+  await page.keyboard.type('5');
+  await expect(box(page, 'Large straight ×3')).toHaveAccessibleName(/score 120/);
+});
