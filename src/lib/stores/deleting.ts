@@ -1,7 +1,11 @@
+import { get } from 'svelte/store';
+import type { Seed } from '../rules/generator';
 import { causeOf, LONG_PATIENCE_MS, STORES, write, type Writing } from '../storage/database';
-import { deleteKeepingSeed } from '../storage/played-seeds';
+import { removeGame } from '../storage/games';
+import { seedToKeep } from '../storage/played-seeds';
 import { EVERYTHING, tellAllTabs } from './changes';
 import { forgetUnsaved, saveUnsaved } from './saving';
+import { changeSettings, settings } from './settings';
 
 async function erase(
   work: (transaction: Writing) => Promise<void>,
@@ -21,8 +25,18 @@ async function erase(
 }
 
 /** Deletes a game with its high scores. A string says why it could not. */
-export const deleteGame = (id: string): Promise<string | undefined> =>
-  erase((transaction) => deleteKeepingSeed(transaction, id), id);
+export async function deleteGame(id: string): Promise<string | undefined> {
+  let seed: Seed | undefined;
+  const refusal = await erase(async (transaction) => {
+    seed = await seedToKeep(transaction, id);
+    await removeGame(transaction, id);
+  }, id);
+  // Afterwards, because a full disk allows only a transaction that writes nothing.
+  if (seed && !refusal) {
+    await changeSettings({ playedSeeds: [...get(settings).playedSeeds, seed] });
+  }
+  return refusal;
+}
 
 /** Deletes every game, setting and set-aside record. A string says why it could not. */
 export const deleteEverything = (): Promise<string | undefined> =>

@@ -200,6 +200,14 @@ describe('when storage fails', () => {
     expect([game.status(), get(tab.saveTrouble)]).toEqual(['missing', null]);
   });
 
+  test('a solo game can be deleted from a full disk, and its dice stay seen', async () => {
+    const { tab, id, game } = await start(newSample(['Ann']).setup);
+    await game.send(ROLL);
+    failWrites(() => true);
+    expect(await tab.deleteGame(id)).toBeUndefined();
+    expect(get(tab.settings).playedSeeds).toEqual([setup.seed]);
+  });
+
   test('a deletion that fails keeps the unsaved moves', async () => {
     vi.stubGlobal('indexedDB', undefined);
     const { tab, id } = await start();
