@@ -118,14 +118,12 @@ test.describe('when storage fails', () => {
 
     test('the backup and the rescue need no network', async ({ page, server }) => {
       await open(page, await storeGame(page, rolled));
+      const fetched = page.waitForResponse(async (response) =>
+        (await response.text()).includes('Making a backup'),
+      );
       await roll(page);
-      // Lets the fetches that the roll has begun come to their end.
-      await expect(page.locator('link[rel=stylesheet][href*=NotSaved]')).toBeAttached();
-      await page
-        .locator('link[rel=modulepreload]')
-        .evaluateAll((links: HTMLLinkElement[]) =>
-          Promise.all(links.map(({ href }) => import(href).then(() => href))),
-        );
+      // Importing it again waits for the files that it needs in its turn.
+      await page.evaluate(async (url) => void (await import(url)), (await fetched).url());
       await server.stop();
       const mend = await failWrites(page);
       await score(page, 'Chance ×1');
@@ -134,6 +132,21 @@ test.describe('when storage fails', () => {
       await mend();
       await expect(notice(page)).toBeHidden();
       expect(await logs(page)).toEqual([games[0].log]);
+    });
+
+    test('what could not be fetched for the rescue is fetched once the network is back', async ({
+      page,
+    }) => {
+      const mend = await failWrites(await open(page, await storeGame(page, rolled)));
+      await page.route('**/*', (route) => route.abort());
+      await die(page, 1).click();
+      await expect(notice(page)).toContainText('storage is full');
+      await die(page, 2).click();
+      await page.unrouteAll();
+      await expect(button(page, 'Back up')).toBeVisible();
+      await mend();
+      await expect(notice(page)).toBeHidden();
+      expect(await getAll(page, 'games')).toMatchObject([{ tray: { held: 3 } }]);
     });
   });
 

@@ -56,7 +56,7 @@
     align-items: center;
     justify-content: end;
     max-width: 28rem;
-    min-height: 60px;
+    min-height: 56px;
     margin: 2px auto;
     padding-left: 10px;
     border: 1px solid transparent;
@@ -108,7 +108,7 @@
     --focus: var(--ink);
     justify-content: center;
     min-height: 0;
-    margin-top: 39px;
+    margin-top: 36px;
     padding-left: 84px;
     background: none;
     box-shadow: none;
