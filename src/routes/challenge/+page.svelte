@@ -16,6 +16,11 @@
   const code = $derived(page.url.hash.slice(1));
   const found = $derived(readCode(code));
   const attempts = $derived(typeof found === 'string' ? undefined : attemptsFor(found));
+
+  async function onfound(pasted: string): Promise<void> {
+    await goto(`./challenge#${pasted}`, { replaceState: true, keepFocus: true });
+    document.querySelector('h2')?.focus();
+  }
 </script>
 
 <Page title="Challenge">
@@ -26,7 +31,9 @@
   {:else}
     {const day = $derived(dayOfSeed(found.seed))}
     <Banner>
-      <h2><bdi>{found.rival?.name}</bdi> scored <strong>{found.rival?.total}</strong></h2>
+      <h2 tabindex="-1">
+        <bdi>{found.rival?.name}</bdi> scored <strong>{found.rival?.total}</strong>
+      </h2>
       <p>
         {day ? `The daily challenge for ${dayWords(day)}` : RULESETS[found.rules].name}. Can you do
         better with the same dice?
@@ -40,7 +47,5 @@
       </p>
     {/if}
   {/if}
-  {#if $attempts !== null}
-    <PasteLink onfound={(pasted) => goto(`./challenge#${pasted}`, { replaceState: true })} />
-  {/if}
+  {#if $attempts !== null}<PasteLink {onfound} />{/if}
 </Page>

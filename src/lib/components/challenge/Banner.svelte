@@ -17,6 +17,7 @@
   }
 
   section :global(h2) {
+    outline: 0;
     font-size: var(--title);
     font-weight: 900;
     line-height: 1.15;

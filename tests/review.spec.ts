@@ -1,0 +1,159 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { cardTotal } from '../src/lib/rules/card';
+import { fillCard, newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import { box, button, die, tab } from './support/play';
+import { visitUntilStored } from './support/releases';
+import { storeGame } from './support/store';
+
+const ANN_AND_BEN = playTurns(newSample(['Ann', 'Ben']));
+const totalOf = (seat: number) => cardTotal(ANN_AND_BEN.game.seats[seat].card);
+
+const ledger = async (page: Page) =>
+  (await page.getByRole('table', { name: 'Luck and skill' }).getByRole('cell').allInnerTexts()).map(
+    (figure) => Number(figure.replace('−', '-')),
+  );
+
+test('each player’s review adds up to their total, offline', async ({ page, server }) => {
+  await visitUntilStored(page);
+  const id = await storeGame(page, ANN_AND_BEN);
+  await server.stop();
+  await page.goto(`./game?id=${id}`);
+  await page.getByRole('link', { name: 'Review' }).click();
+
+  for (const [seat, name] of ['Ann', 'Ben'].entries()) {
+    await tab(page, name).click();
+    const [opening, luck, choices, error, total] = await ledger(page);
+    expect([opening + luck + choices + error, total]).toEqual([totalOf(seat), totalOf(seat)]);
+    const dice = `${luck > 0 ? 'gave' : 'cost'} you ${Math.abs(luck)}`;
+    await expect(page.getByText(`The dice ${dice}. Your choices cost ${-choices}.`)).toBeVisible();
+    await expect(button(page, /^Round \d+/)).toHaveCount(5);
+  }
+
+  await page.getByText('Show as a table').click();
+  const rounds = page.getByRole('table', { name: 'Expected final total' }).getByRole('row');
+  await expect(rounds).toHaveCount(41);
+  await expect(rounds.last()).toHaveAccessibleName(`39 ${totalOf(0)} ${totalOf(1)}`);
+});
+
+test('a blunder can be tried again, by keyboard too, before the best move is shown', async ({
+  page,
+}) => {
+  // Ann writes a Yahtzee of 6s in Ones, then fills the card with dice that leave little choice.
+  const blunder = playThese(newSample(['Ann'], { rules: 'classic' }), [6, 6, 6, 6, 6], 'ones');
+  await page.goto(
+    `./review?id=${await storeGame(
+      page,
+      fillCard(blunder, [1, 2, 4, 5, 6], () => false),
+    )}`,
+  );
+  const worst = button(page, /^Round \d+/).first();
+  await expect(worst).toHaveAccessibleName(/^Round 1 6, 6, 6, 6, 6 Played: Ones/);
+  const cost = /−([\d.]+)/.exec(await worst.innerText())![1];
+  await worst.press('Enter');
+
+  const answer = page.getByRole('dialog').getByRole('status');
+  await expect(answer).toHaveText(`“Ones” gave away ${cost}. Try other holds, or a box.`);
+  await box(page, 'Ones').click();
+  await expect(answer).toHaveText(`Ones. That is what was played. It gives away ${cost} points.`);
+  for (const place of [1, 2, 3, 4]) await die(page, place).press('Space');
+  await button(page, 'Try this hold').press('Enter');
+  await expect(answer).toHaveText(/^Hold 6 6 6 6\. Better, but it still gives away/);
+  await box(page, 'Chance').press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await expect(answer).toHaveText('Yahtzee. That is the best move.');
+  await expect(button(page, /, best$/)).toHaveCount(0);
+
+  await button(page, 'Show the best').click();
+  await expect(answer).toHaveText(/^Best: Yahtzee\./);
+  await expect(button(page, /, best$/)).toHaveAccessibleName(/^Yahtzee/);
+  await page.keyboard.press('Escape');
+  await expect(worst).toBeFocused();
+});
+
+test('a game that ended early sets its unplayed rounds apart from luck', async ({ page }) => {
+  const start = playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 2);
+  const short = playTurns(send(send(start, { type: 'leave', seat: 1 }), { type: 'finish-early' }));
+  await page.goto(`./review?id=${await storeGame(page, short)}`);
+  await tab(page, 'Ben').click();
+  await expect(page.getByRole('rowheader', { name: 'Rounds not played' })).toBeVisible();
+  const figures = await ledger(page);
+  expect(figures.pop()).toBe(figures.reduce((a, b) => a + b));
+});
+
+test('a game that cannot be reviewed says why', async ({ page }) => {
+  await storeGame(page, rollThese(newSample(['Ann']), [1, 2, 3, 4, 5]), { id: 'open' });
+  await storeGame(page, newSample(['Ann'], { dice: 'real' }), { id: 'real' });
+  for (const [id, reason] of [
+    ['open', 'not over yet'],
+    ['real', 'only for games with app dice'],
+    ['gone', 'not on this device'],
+  ]) {
+    await page.goto(`./review?id=${id}`);
+    await expect(page.getByRole('alert')).toContainText(reason);
+  }
+});
+
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a review whose weights do not arrive says so, and can be tried again', async ({
+    page,
+    context,
+  }) => {
+    await context.route('**/*.bin', (route) => route.abort());
+    await page.goto(`./review?id=${await storeGame(page, ANN_AND_BEN)}`);
+    await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+    await context.unrouteAll();
+    await button(page, 'Try again').click();
+    await expect(page.getByText(/^The dice/)).toBeVisible();
+  });
+});
+
+test('the card on show is downloaded as a picture where there is no share sheet', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.assign(navigator, { canShare: undefined }));
+  await page.goto(`./game?id=${await storeGame(page, ANN_AND_BEN)}`);
+  await tab(page, 'Ben').click();
+  await button(page, 'Share the card').click();
+  await expect(
+    page.getByRole('img', { name: `Ben’s card, with a total of ${totalOf(1)}` }),
+  ).toBeVisible();
+  await expect(button(page, 'Share')).toHaveCount(0);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download').click(),
+  ]);
+  expect(file.suggestedFilename()).toBe(`thrice-${totalOf(1)}.png`);
+  const picture = sharp(readFileSync(await file.path()));
+  expect(await picture.metadata()).toMatchObject({ format: 'png', width: 1080 });
+  // The first column of figures is written in dark ink on light paper.
+  const figures = picture.extract({ left: 540, top: 420, width: 110, height: 400 }).greyscale();
+  const shades = await figures.raw().toBuffer();
+  expect([shades.some((shade) => shade < 60), shades.some((shade) => shade > 220)]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('the picture and the link go to the share sheet where there is one', async ({ page }) => {
+  const shared: unknown[] = [];
+  await page.exposeFunction('note', (what: unknown) => shared.push(what));
+  await page.addInitScript(`Object.assign(navigator, {
+    canShare: () => true,
+    share: ({ files, url }) => note(url ?? files[0].type),
+  })`);
+  await page.goto(`./game?id=${await storeGame(page, playTurns(newSample(['Ann'])))}`);
+  for (const opener of ['Share the card', 'Challenge a friend']) {
+    await button(page, opener).click();
+    await button(page, 'Share').click();
+    await button(page, 'Close').click();
+    await expect(button(page, opener)).toBeFocused();
+  }
+  await expect
+    .poll(() => shared)
+    .toEqual(['image/png', expect.stringContaining('/challenge#1.triple.')]);
+});
