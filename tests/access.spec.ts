@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { challengeCode } from '../src/lib/rules/challenge-link';
+import { dailySeed } from '../src/lib/rules/daily';
 import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
 import { newSample, playTurns } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
@@ -32,7 +34,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
     await look(address);
   }
   async function sheet(opener: RegExp | string, closes = true) {
-    await button(page, opener).click();
+    await button(page, opener).first().click();
     await page.getByRole('dialog').waitFor();
     await look(String(opener));
     if (closes) await page.keyboard.press('Escape');
@@ -63,6 +65,29 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await page.getByRole('tab').first().click();
   await sheet('Chance ×2: 34', false);
   await sheet('Move…');
+
+  const challenge = {
+    date: '2027-03-14',
+    rival: { name: AWKWARD_NAMES[1], total: 1742 },
+    practice: false,
+  };
+  const seed = dailySeed(challenge.date);
+  await storeGame(page, playTurns(newSample([AWKWARD_NAMES[4]], { seed, challenge })), {
+    id: 'solo',
+  });
+  await visit('./history', 'newest first');
+  await visit('./statistics', 'Each column counts');
+  await page.getByLabel('Show as a table: Points given away').click();
+  await look('points given away');
+  await sheet('Rename');
+  await visit('./fair', 'Chance predicts');
+  await visit('./review?id=over', 'Costliest');
+  await sheet(/^Round \d+/);
+  await visit('./daily', 'Your name');
+  await visit(`./challenge#${challengeCode('triple', seed, challenge.rival)}`, 'Your result');
+  await visit('./game?id=solo', 'The Expert');
+  await sheet('Share the card');
+  await sheet('Challenge a friend');
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -82,6 +107,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 }
 
 test('at 320 px with text at 200%, every control can be reached', async ({ page }) => {
+  test.setTimeout(180_000);
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const browser = await page.context().newCDPSession(page);

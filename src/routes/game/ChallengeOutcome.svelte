@@ -11,6 +11,7 @@
   const { rules, seed, challenge } = $derived(game.setup);
   const { name, card } = $derived(seatAt(game, 0));
   const rival = $derived(rivalOf(game.setup));
+  const streak = $derived($playedDays ? streakOf($playedDays, $today).current : 0);
 </script>
 
 <section class="stack">
@@ -18,8 +19,8 @@
   <Comparison invitation={{ rules, seed, rival }} own={{ name, total: cardTotal(card) }} />
   {#if challenge?.practice}
     <p>This was practice: you had played these dice before, so it is not a high score.</p>
-  {:else if challenge?.date && $playedDays}
-    <p><b>Streak: {daysWords(streakOf($playedDays, $today).current)}</b></p>
+  {:else if challenge?.date && streak > 0}
+    <p><b>Streak: {daysWords(streak)}</b></p>
   {/if}
 </section>
 

@@ -39,10 +39,11 @@
 
 <Sheet title="Share the card" {onclose}>
   <div class="frame">
-    {#if picture}<img
-        src={picture.url}
-        alt="{name}’s card, with a total of {cardTotal(card)}"
-      />{/if}
+    {#if picture}
+      <img src={picture.url} alt="{name}’s card, with a total of {cardTotal(card)}" />
+    {:else if !fault}
+      <p class="note">Drawing the card…</p>
+    {/if}
   </div>
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
   <div class="row">
