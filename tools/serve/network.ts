@@ -12,13 +12,19 @@ export function homeAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): 
     .map(({ address }) => address);
 }
 
+/** White on black whatever the terminal's theme, since some cameras cannot read it inverted. */
+function qrCode(url: string): string {
+  const code = renderUnicodeCompact(url, { border: 2 });
+  return process.stdout.isTTY ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code;
+}
+
 /** What to print so that a phone can find the server. */
 export function invitation(addresses: readonly string[], port: number): string {
   const urls = addresses.map((address) => `http://${address}:${port}/`);
   if (!urls[0]) return 'This computer is on no network, so a phone cannot reach it.';
   return [
     `On a phone on the same network: ${urls.join(' or ')}`,
-    renderUnicodeCompact(urls[0], { border: 2 }),
+    qrCode(urls[0]),
     'That address is plain HTTP: games are saved, but it cannot work offline or be installed.',
   ].join('\n\n');
 }

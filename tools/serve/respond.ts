@@ -23,6 +23,9 @@ const TYPES: Readonly<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
+/** By ETag, so that a rebuilt file is never answered from here. */
+const gzipped = new Map<string, Buffer>();
+
 export function plainReply(status: number, text: string, headers?: OutgoingHttpHeaders): Reply {
   const type = { 'content-type': 'text/plain; charset=utf-8' };
   return { status, headers: { ...type, ...headers }, body: Buffer.from(`${text}\n`) };
@@ -52,7 +55,8 @@ async function fileReply(file: string, content: Buffer, request: IncomingMessage
     request.headers['accept-encoding'] ?? '',
   );
   if (!takesGzip || file.endsWith('.png')) return { status: 200, headers, body: content };
-  const body = await promisify(gzip)(content, { level: 9 });
+  const body = gzipped.get(etag) ?? (await promisify(gzip)(content, { level: 9 }));
+  gzipped.set(etag, body);
   return { status: 200, headers: { ...headers, 'content-encoding': 'gzip' }, body };
 }
 
