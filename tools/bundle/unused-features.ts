@@ -70,7 +70,23 @@ export const UNUSED_FEATURES: readonly UnusedFeature[] = [
     cuts: [
       [ROUTES, '{ pattern, params } = parse_route_id(id)', 'pattern = RegExp(`^${id}/?$`)'],
       [ROUTES, 'exec(match, params, matchers)', '{}'],
+      [
+        'kit/src/runtime/app/paths/client.js',
+        /resolve_route\(args\[0\],.*args\[1\]\)\)/g,
+        'args[0]',
+      ],
       [ROUTER, /\bapp\.hash\b/g, 'false'],
+    ],
+  },
+  {
+    name: 'animate: directives',
+    neededBy: /^.*\.svelte\n[^]*\sanimate:\w/,
+    cuts: [
+      [
+        'svelte/src/internal/client/dom/blocks/each.js',
+        '(flags & EACH_IS_ANIMATED) !== 0',
+        'false',
+      ],
     ],
   },
   {
