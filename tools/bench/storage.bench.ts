@@ -17,7 +17,8 @@ const STARTS = 31;
 const MOVES = 120;
 const NAMES = ['Annabel', 'Benedict', 'Cyrus', 'Delphine'];
 
-const folder = mkdtempSync(join(tmpdir(), 'thrice-bench-'));
+const folder = mkdtempSync(join(tmpdir(), 'thrice-storage-bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 const server = await serveApp();
 
 // Two hundred different games, each under as many ids as it takes.
@@ -72,14 +73,16 @@ async function timeRestore(page: Page, path: string): Promise<{ ms: number; long
 /** From the start of the navigation until the home screen has its lists. */
 async function timeStart(page: Page): Promise<number> {
   await page.goto('./');
-  const time = await (await page.waitForFunction('window.listedAt')).jsonValue();
+  const time = await page.evaluate<number>('listed');
   await page.goto('about:blank');
-  return time as number;
+  return time;
 }
 
-const NOTE_LISTING = `new MutationObserver(() => {
-  if (document.querySelector('a[href*="game?id"]')) window.listedAt ??= performance.now();
-}).observe(document, { subtree: true, childList: true })`;
+const NOTE_LISTING = `window.listed = new Promise((resolve) => {
+  new MutationObserver(() => {
+    if (document.querySelector('a[href*="game?id"]')) resolve(performance.now());
+  }).observe(document, { subtree: true, childList: true });
+})`;
 
 /** From the tap until the screen has changed, which it does only after the write. */
 const timeTap = (element: HTMLElement, shownEvent: string): Promise<number> =>
@@ -145,4 +148,3 @@ await compare('A move', pages, MOVES, () => {
 
 for (const page of pages) await page.context().close();
 await server.stop();
-rmSync(folder, { recursive: true, force: true });
