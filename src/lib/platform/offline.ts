@@ -33,7 +33,8 @@ export function startOffline(mayReload: () => boolean): void {
     const { installing, waiting, active } = registration;
     first ??= active;
     if (first && (waiting || active !== first)) update.set(true);
-    if (installing) installing.onstatechange = look;
+    // A worker that failed may be reported before it has left the registration.
+    if (installing && installing.state !== 'redundant') installing.onstatechange = look;
     else if (active) active.postMessage('prepare');
     else if (!waiting) state.set('failed');
   };
