@@ -109,6 +109,14 @@ describe('two tabs', () => {
     expect(game.now().log).toHaveLength(1);
   });
 
+  test('that score at once write only the first score', async () => {
+    const { id, game } = await start();
+    await game.send(ROLL);
+    const other = await reopen(id);
+    await Promise.all([game.send(CHANCE), other.send({ ...CHANCE, column: 3 })]);
+    expect((await reopen(id)).now().log.slice(1)).toMatchObject([CHANCE]);
+  });
+
   test('catch up on waking', async () => {
     const { id, game } = await start();
     const sleeper = await openTab();
