@@ -6,8 +6,6 @@
   import type { Snapshot } from './$types';
   import NoGames from './NoGames.svelte';
 
-  const BLOCK = 12;
-
   let opened = '';
   /** The game that the player has come back from. */
   let returnedFrom = $state('');
@@ -19,11 +17,6 @@
 
   const games = $derived($finishedGames ?? []);
   const loaded = $derived(!!$finishedGames);
-  const blocks = $derived(
-    Array.from({ length: Math.ceil(games.length / BLOCK) }, (_, at) =>
-      games.slice(at * BLOCK, (at + 1) * BLOCK),
-    ),
-  );
 
   // The list arrives too late for the browser to find its old place in it.
   $effect(() => {
@@ -39,15 +32,13 @@
     <div class="stack">
       <p class="note">{gamesWords(games.length)}, newest first. Open one to see its cards.</p>
       <div class="panel" role="list" aria-label="Finished games">
-        {#each blocks as block, at (at)}
-          <GameBlock
-            games={block}
-            before={at * BLOCK}
-            count={games.length}
-            pinned={at === 0 || block.some(({ id }) => id === returnedFrom)}
-            onopen={(id) => (opened = id)}
-          />
-        {/each}
+        <GameBlock
+          {games}
+          before={0}
+          count={games.length}
+          pinned={returnedFrom}
+          onopen={(id) => (opened = id)}
+        />
       </div>
     </div>
   {:else if loaded}

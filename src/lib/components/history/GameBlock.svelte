@@ -1,24 +1,38 @@
 <script lang="ts">
   import type { Summary } from '$lib/storage/summary';
   import { onMount } from 'svelte';
+  import GameBlock from './GameBlock.svelte';
   import GameRow from './GameRow.svelte';
 
-  /** A stretch of a long list. Far from the screen it is only a gap of its own height. */
+  /**
+   * A stretch of a long list. Far from the screen it is only a gap of its own height. Stretches
+   * nest, so that a frame has few rows to draw and few gaps to lay out.
+   */
   interface Props {
     games: readonly Summary[];
     /** How many games come before these, and how many there are in all. */
     before: number;
     count: number;
-    /** Draws it wherever it is. */
-    pinned: boolean;
+    /** The id of a game to draw wherever it is. */
+    pinned: string;
     onopen: (id: string) => void;
   }
 
   const { games, before, count, pinned, onopen }: Props = $props();
 
+  const FEWEST_ROWS = 4;
+  const PARTS = 8;
+  const FIRST_SCREEN = 12;
+
   let block: HTMLElement;
   let near = $state(false);
   let height: string | undefined = $state();
+
+  const drawn = $derived(near || before < FIRST_SCREEN || games.some(({ id }) => id === pinned));
+  const size = $derived(Math.max(FEWEST_ROWS, Math.ceil(games.length / PARTS)));
+  const starts = $derived(
+    Array.from({ length: Math.ceil(games.length / size) }, (_, at) => at * size),
+  );
 
   onMount(() => {
     const observer = new IntersectionObserver(
@@ -36,11 +50,19 @@
 
 <div
   bind:this={block}
-  style:height={near || pinned
-    ? undefined
-    : (height ?? `calc(${games.length} * (var(--row) + 1px))`)}
+  style:height={drawn ? undefined : (height ?? `calc(${games.length} * (var(--row) + 1px))`)}
 >
-  {#if near || pinned}
+  {#if drawn && starts.length > 1}
+    {#each starts as start (start)}
+      <GameBlock
+        games={games.slice(start, start + size)}
+        before={before + start}
+        {count}
+        {pinned}
+        {onopen}
+      />
+    {/each}
+  {:else if drawn}
     {#each games as game, at (game.id)}
       <div role="listitem" aria-posinset={before + at + 1} aria-setsize={count}>
         <GameRow {game} onopen={() => onopen(game.id)} />
