@@ -30,6 +30,11 @@ export function cellReason({ rules, card, dice }: Question, cell: Cell): string 
   }
   if (filledCount(written) === written.length) return `Scores ${gain} in the last box`;
   const average = Math.round(expertAverage(rules, cell) * cell.column);
+  // The Expert nearly always spends Yahtzee ×1 on a bad roll.
+  if (average === 0)
+    return gain > 0
+      ? `Scores ${gain}; this box seldom scores`
+      : 'Gives up a box that seldom scores';
   return gain > 0
     ? `Scores ${gain}; this box averages ${average}`
     : `Gives up a box that averages ${average}`;

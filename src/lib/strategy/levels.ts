@@ -18,8 +18,8 @@ interface Weakness {
 }
 
 export const WEAKNESSES: Record<Exclude<Level, 'expert'>, Weakness> = {
-  easy: { slipShare: 0.9, dearestSlip: { 1: 18, 3: 35 } },
-  medium: { slipShare: 0.4, dearestSlip: { 1: 8, 3: 15 } },
+  easy: { slipShare: 0.92, dearestSlip: { 1: 18, 3: 35 } },
+  medium: { slipShare: 0.48, dearestSlip: { 1: 8, 3: 15 } },
 };
 
 const KINDS: readonly Box[] = ['three-of-a-kind', 'four-of-a-kind', 'yahtzee', 'full-house'];

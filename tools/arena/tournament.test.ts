@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { RULESET_IDS } from '../../src/lib/rules/rulesets';
+import { EXPERT_AVERAGES } from '../../src/lib/strategy/expert-averages';
+import { loadSolver } from '../strategy-files';
+import { meanAndError, playResult } from './tournament';
+
+function strength(rules, level, games) {
+  const solve = loadSolver(rules);
+  const results = Array.from({ length: games }, (_, seed) => playResult(solve, rules, level, seed));
+  return meanAndError(results.map(({ total, luck }) => total - luck)).mean;
+}
+
+// Each margin is about four standard errors of so short a run.
+test.each([
+  ['triple', 'expert', 1755.8, 4],
+  ['triple-joker', 'expert', 1745, 4],
+  ['classic', 'expert', 245.87, 0.3],
+  ['classic-joker', 'expert', 254.59, 0.5],
+  ['triple', 'medium', 1600, 30],
+  ['triple', 'easy', 1300, 60],
+])('in %s, %s averages about %d', (rules, level, mean, margin) => {
+  expect(Math.abs(strength(rules, level, 25) - mean)).toBeLessThan(margin);
+});
+
+test.each(RULESET_IDS)('the Expert’s averages for %s come from a full run', (rules) => {
+  expect(EXPERT_AVERAGES[rules].games).toBeGreaterThanOrEqual(10_000);
+});
+
+test('the standard error is that of the mean', () => {
+  expect(meanAndError([1, 3, 5, 7])).toEqual({ mean: 4, error: Math.sqrt(20 / 3 / 4) });
+});
