@@ -131,7 +131,9 @@ for (let count = 0; count < LAUNCHES; count++) {
   const cold = await launch();
   await cold.addInitScript('window.name = "launch"');
   await cold.goto('./');
-  await cold.waitForFunction('!!window.resumed', null, { polling: 1000 });
+  // Nothing else may run in the page while it is being timed.
+  await cold.waitForTimeout(2000);
+  await cold.getByRole('button', { name: 'Die 5' }).waitFor();
   launches.push(await cold.evaluate<number>('window.resumed'));
   await cold.context().close();
 }

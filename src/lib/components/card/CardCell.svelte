@@ -135,16 +135,8 @@
     font-weight: 400;
   }
 
-  /* A written zero is struck through, as on paper. */
-  .filled.zero::after {
-    position: absolute;
-    top: 50%;
-    left: calc(50% - 0.7em);
-    width: 1.4em;
-    border-top: 2px solid;
-    content: '';
-    opacity: 0.55;
-    rotate: -50deg;
+  .filled.zero {
+    color: var(--muted);
   }
 
   .box.offered.picked,

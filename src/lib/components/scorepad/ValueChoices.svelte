@@ -28,7 +28,9 @@
   }
 
   function chipWords({ faces, entry, joker }: FiveOfAKindChoice): string {
-    const which = faces.length === 6 ? 'of a kind' : faces.map((one) => `${one}s`).join(', ');
+    const named = faces.map((one) => `${one}s`).join(', ');
+    const which =
+      faces.length === 6 ? 'of a kind' : face && faces.length === 5 ? 'of another face' : named;
     const extra = entry.extra ? ` + ${entry.extra}` : '';
     return `five ${which}${joker ? ', joker' : ''} → ${entry.points * cell.column}${extra}`;
   }
