@@ -28,11 +28,14 @@ export const WITH_ONE_MORE = Uint16Array.from(
 );
 
 function subsetsOf(set: number): number[] {
-  const subsets = facesOf(set).reduce<Face[][]>(
-    (found, face) => found.flatMap((subset) => [subset, [...subset, face]]),
-    [[]],
-  );
-  return [...new Set(subsets.map(setOf))];
+  const subsets = [0];
+  for (const face of facesOf(set)) {
+    for (let at = 0, count = subsets.length; at < count; at++) {
+      const larger = WITH_ONE_MORE[6 * (subsets[at] as number) + face - 1] as number;
+      if (!subsets.includes(larger)) subsets.push(larger);
+    }
+  }
+  return subsets;
 }
 
 const knownHolds = new Map<number, readonly number[]>();

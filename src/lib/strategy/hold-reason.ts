@@ -17,26 +17,28 @@ const CERTAIN = 1 - 1e-9;
 
 /** Rolls the missing dice: the chance of each hold flows on to the rolls that it can become. */
 function rollOut(chances: Float64Array): Float64Array {
-  for (let at = 0; at < WITH_ONE_MORE.length; at++) {
-    const share = (chances[Math.floor(at / 6)] as number) / 6;
-    (chances[WITH_ONE_MORE[at] as number] as number) += share;
+  for (let hold = 0; hold < FIRST_ROLL; hold++) {
+    const share = (chances[hold] as number) / 6;
+    if (share === 0) continue;
+    for (let at = 6 * hold; at < 6 * hold + 6; at++) {
+      (chances[WITH_ONE_MORE[at] as number] as number) += share;
+    }
   }
   return chances;
 }
 
-/** The chance that the turn ends with each roll, after this hold and the best play from there. */
-export function endingChances(turn: SolvedTurn, hold: number, rollsLeft: number): Float64Array {
-  let chances: Float64Array = new Float64Array(SETS.length);
-  chances[hold] = 1;
-  for (let left = rollsLeft - 1; left > 0; left--) {
-    const rolled = rollOut(chances);
-    chances = new Float64Array(SETS.length);
-    for (const roll of ROLLS) {
-      const chance = rolled[roll] as number;
-      if (chance > 0) (chances[bestHold(turn.stages, roll, left)] as number) += chance;
-    }
+/** The chance that the turn ends with each roll after this hold, given how the last hold is chosen. */
+function endingChances(hold: number, rollsLeft: number, lastHold: (roll: number) => number): Float64Array {
+  const held = new Float64Array(SETS.length);
+  held[hold] = 1;
+  const rolled = rollOut(held);
+  if (rollsLeft === 1) return rolled;
+  const heldLast = new Float64Array(SETS.length);
+  for (const roll of ROLLS) {
+    const chance = rolled[roll] as number;
+    if (chance > 0) (heldLast[lastHold(roll)] as number) += chance;
   }
-  return rollOut(chances);
+  return rollOut(heldLast);
 }
 
 interface Goal {
@@ -70,10 +72,12 @@ const percent = (chance: number): string =>
 /** Words for a turn's holds: the chance of whatever each will mostly earn its points from. */
 export function holdReasons(turn: SolvedTurn): (keep: readonly Face[], left: number) => string {
   const cellOfRoll: OpenCell[] = [];
+  const holdOfRoll: number[] = [];
+  const lastHold = (roll: number): number => (holdOfRoll[roll] ??= bestHold(turn.stages, roll, 1));
   const boxes = [...new Map(turn.cells.map((cell) => [cell.box, cell])).values()];
 
   return (keep, rollsLeft) => {
-    const chances = endingChances(turn, setOf(keep), rollsLeft);
+    const chances = endingChances(setOf(keep), rollsLeft, lastHold);
     const rolls = ROLLS.filter((roll) => (chances[roll] as number) > 0);
     const mean: Mean = (measure) =>
       rolls.reduce((total, roll) => total + (chances[roll] as number) * measure(roll), 0);
