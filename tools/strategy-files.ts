@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { RulesetId } from '../src/lib/rules/rulesets';
 import type { Net } from '../src/lib/strategy/net';
 import { createSolver, type Solver } from '../src/lib/strategy/solver';
+import { turnSolver, type TurnSolver } from '../src/lib/strategy/turn';
 import { netFromFile } from '../src/lib/strategy/weight-file';
 
 export const STRATEGY_FOLDER = join(import.meta.dirname, '../src/lib/strategy');
@@ -16,9 +17,11 @@ export const readBytes = (path: string): ArrayBuffer => new Uint8Array(readFileS
 export const loadKernels = (): WebAssembly.Module =>
   new WebAssembly.Module(readBytes(KERNELS_FILE));
 
-/** The shipped weights, unless another file is named. */
-export const loadNet = (rules: RulesetId, path = weightsFile(rules)): Net =>
-  netFromFile(loadKernels(), readBytes(path));
+export const loadTurnSolver = (rules: RulesetId): TurnSolver => turnSolver(loadKernels(), rules);
 
-export const loadSolver = (rules: RulesetId, path?: string): Solver =>
-  createSolver(rules, loadNet(rules, path));
+export const loadNet = (rules: RulesetId): Net =>
+  netFromFile(loadKernels(), readBytes(weightsFile(rules)));
+
+/** With the shipped weights, unless another file is named. */
+export const loadSolver = (rules: RulesetId, path = weightsFile(rules)): Solver =>
+  createSolver(rules, loadKernels(), readBytes(path));

@@ -11,11 +11,11 @@ import { netValuer } from '../../src/lib/strategy/net';
 import { positionOf } from '../../src/lib/strategy/position';
 import { seededRandom } from '../../src/lib/strategy/random';
 import { reviewTurns } from '../../src/lib/strategy/review';
-import { solveTurn, type SolvedTurn } from '../../src/lib/strategy/turn';
+import type { SolvedTurn } from '../../src/lib/strategy/turn';
 import { playSolo } from '../arena/play';
 import { newSample, playTurns } from '../samples/games';
 import { cardOf, oddCard, oddDice } from '../samples/positions';
-import { loadNet, loadSolver, readBytes, weightsFile } from '../strategy-files';
+import { loadNet, loadSolver, loadTurnSolver, readBytes, weightsFile } from '../strategy-files';
 import { percentile, report } from './report';
 
 function time(work: () => unknown): number {
@@ -68,12 +68,12 @@ function timeHints(rules: RulesetId): number[] {
 
 function netGamesPerSecond(games: number): number {
   const valuer = netValuer(loadNet('triple'));
+  const solveTurn = loadTurnSolver('triple');
   let last: { card: Card; turn: SolvedTurn } | undefined;
   const milliseconds = time(() => {
     for (let seed = 1; seed <= games; seed++) {
       playSolo('triple', seed, ({ card, dice, rollsLeft }) => {
-        if (last?.card !== card)
-          last = { card, turn: solveTurn('triple', positionOf(card), valuer) };
+        if (last?.card !== card) last = { card, turn: solveTurn(positionOf(card), valuer) };
         return choicesFor(last.turn, dice, rollsLeft)[0].move;
       });
     }

@@ -2,8 +2,8 @@ import { emptyCard } from '../../src/lib/rules/card';
 import { RULESET_IDS, RULESETS } from '../../src/lib/rules/rulesets';
 import { exactValuer } from '../../src/lib/strategy/exact';
 import { positionOf } from '../../src/lib/strategy/position';
-import { solveTurn } from '../../src/lib/strategy/turn';
 import { readFlags } from '../flags';
+import { loadTurnSolver } from '../strategy-files';
 
 // Three columns have far too many positions.
 const SOLVABLE = RULESET_IDS.filter((rules) => RULESETS[rules].columns === 1);
@@ -15,6 +15,7 @@ Prints the mean total of perfect play from an empty card.
   --rules ID   ${SOLVABLE.join(' or ')} (default: both)`);
 
 for (const rules of flags.has('rules') ? [flags.choice('rules', SOLVABLE, 'classic')] : SOLVABLE) {
-  const { value } = solveTurn(rules, positionOf(emptyCard(1)), exactValuer(rules));
+  const solveTurn = loadTurnSolver(rules);
+  const { value } = solveTurn(positionOf(emptyCard(1)), exactValuer(solveTurn));
   console.log(`${rules}: ${value.toFixed(4)}`);
 }

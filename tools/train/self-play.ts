@@ -19,13 +19,14 @@ import {
   cellValue,
   newStages,
   rollValue,
-  solveTurn,
   type SolvedTurn,
+  type TurnSolver,
   type Valuer,
 } from '../../src/lib/strategy/turn';
 
 export interface SelfPlay {
   readonly rules: RulesetId;
+  readonly solveTurn: TurnSolver;
   readonly valuer: Valuer;
   readonly random: Random;
 }
@@ -62,12 +63,15 @@ function lastRoll({ stages }: SolvedTurn, random: Random): number {
 const stages = newStages();
 
 /** Plays a game, with this share of its turns written in a random cell. */
-export function playGame({ rules, valuer, random }: SelfPlay, strayShare: number): PlayedGame {
+export function playGame(
+  { rules, solveTurn, valuer, random }: SelfPlay,
+  strayShare: number,
+): PlayedGame {
   let position = positionOf(emptyCard(RULESETS[rules].columns));
   let strength = 0;
   const turns: PlayedTurn[] = [];
   while (openCount(position) > 0) {
-    const turn = solveTurn(rules, position, valuer, stages);
+    const turn = solveTurn(position, valuer, stages);
     const roll = lastRoll(turn, random);
     const best = rollValue(stages, roll, 0);
     const strays = random() < strayShare;

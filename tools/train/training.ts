@@ -3,7 +3,7 @@ import { FIRST_COUNT_ROW, ROWS, SLOTS, writeSlots } from '../../src/lib/strategy
 import { netValuer, POINTS_PER_OUTPUT, type Net } from '../../src/lib/strategy/net';
 import { seededRandom, type Random } from '../../src/lib/strategy/random';
 import { readWeights, writeWeights } from '../../src/lib/strategy/weight-file';
-import { loadKernels } from '../strategy-files';
+import { loadKernels, loadTurnSolver } from '../strategy-files';
 import { createLearner } from './learner';
 import { playGame, type PlayedTurn, type SelfPlay } from './self-play';
 
@@ -70,7 +70,12 @@ export function train(plan: Plan, onProgress: (progress: Progress) => void): Arr
   const targets = new Float64Array(MEMORY);
   const usedRows = new Uint8Array(ROWS);
   let recorded = 0;
-  const selfPlay: SelfPlay = { rules, random, valuer: netValuer(net) };
+  const selfPlay: SelfPlay = {
+    rules,
+    random,
+    solveTurn: loadTurnSolver(rules),
+    valuer: netValuer(net),
+  };
 
   /** A target is the look-ahead, plus a share of what the net turned out to miss one turn later. */
   function remember(turns: readonly PlayedTurn[], carried: number): void {

@@ -1,6 +1,5 @@
 import type { RulesetId } from '../rules/rulesets';
 import { createSolver, type Solver } from './solver';
-import { netFromFile } from './weight-file';
 
 // Spelled out, so that the bundler finds each file.
 const KERNELS = new URL('./kernels.wasm', import.meta.url);
@@ -36,7 +35,7 @@ export function solverFor(rules: RulesetId): Promise<Solver> {
   const solver =
     solvers.get(rules) ??
     Promise.all([download(KERNELS).then(compile), download(WEIGHTS[rules])]).then(
-      ([kernels, weights]) => createSolver(rules, netFromFile(kernels, weights)),
+      ([kernels, weights]) => createSolver(rules, kernels, weights),
     );
   solvers.set(rules, solver);
   solver.catch(() => solvers.delete(rules));

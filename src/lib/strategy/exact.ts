@@ -1,9 +1,8 @@
-import type { RulesetId } from '../rules/rulesets';
 import { COLUMN_STATES, openCount, type Position } from './position';
-import { newStages, solveTurn, type Valuer } from './turn';
+import { newStages, type TurnSolver, type Valuer } from './turn';
 
 /** Values under perfect play. It remembers every position that it meets, for as long as it is kept. */
-export function exactValuer(rules: RulesetId): Valuer {
+export function exactValuer(solveTurn: TurnSolver): Valuer {
   // Three columns are more bits than one number holds.
   const known = new Map<number, Map<number, number>>();
   const stages = newStages();
@@ -15,7 +14,7 @@ export function exactValuer(rules: RulesetId): Valuer {
     if (!byFirst) known.set(others, (byFirst = new Map<number, number>()));
     let value = byFirst.get(first);
     if (value === undefined) {
-      value = openCount(position) === 0 ? 0 : solveTurn(rules, position, valuer, stages).value;
+      value = openCount(position) === 0 ? 0 : solveTurn(position, valuer, stages).value;
       byFirst.set(first, value);
     }
     return value;

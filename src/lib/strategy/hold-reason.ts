@@ -28,7 +28,11 @@ function rollOut(chances: Float64Array): Float64Array {
 }
 
 /** The chance that the turn ends with each roll after this hold, given how the last hold is chosen. */
-function endingChances(hold: number, rollsLeft: number, lastHold: (roll: number) => number): Float64Array {
+function endingChances(
+  hold: number,
+  rollsLeft: number,
+  lastHold: (roll: number) => number,
+): Float64Array {
   const held = new Float64Array(SETS.length);
   held[hold] = 1;
   const rolled = rollOut(held);

@@ -1,4 +1,4 @@
-// The net's inner loops, in AssemblyScript with 128-bit SIMD. `npm run kernels` builds kernels.wasm.
+// The inner loops of the net and the turn solver, in AssemblyScript with 128-bit SIMD. `npm run kernels` builds kernels.wasm.
 // A usize is a byte address, a float takes 4 bytes, and a vector of four floats 16.
 
 const HIDDEN_BYTES: usize = 32 * 4;
@@ -150,5 +150,38 @@ export function adam(
     v128.store(means + at, mean);
     v128.store(squares + at, square);
     v128.store(gradients + at, cleared);
+  }
+}
+
+/** Raises each of `count` doubles to the double that its byte in `picks` chooses from `table`. */
+export function raiseTo(values: usize, table: usize, picks: usize, count: usize): void {
+  for (const end = picks + count; picks < end; picks++, values += 8) {
+    raise(values, v128.load64_zero(table + <usize>load<u8>(picks) * 8));
+  }
+}
+
+@inline function raise(at: usize, value: v128): void {
+  v128.store64_lane(at, f64x2.pmax(v128.load64_zero(at), value), 0);
+}
+
+/** The address of the value of a hold with one more die. `more` is WITH_ONE_MORE of dice-sets.ts. */
+@inline function larger(values: usize, more: usize, hold: usize, face: usize): usize {
+  return values + <usize>load<u16>(more + (hold * 6 + face) * 2) * 8;
+}
+
+/** A hold is worth the mean of the six sets with one more die. */
+export function averageHolds(values: usize, more: usize, holds: usize): void {
+  for (let hold = holds; hold-- > 0; ) {
+    let sum: f64 = 0;
+    for (let face: usize = 0; face < 6; face++) sum += load<f64>(larger(values, more, hold, face));
+    store<f64>(values + hold * 8, sum / 6);
+  }
+}
+
+/** With a roll to spare, a set is worth the best of keeping it all and of having one die fewer. */
+export function chooseHolds(values: usize, more: usize, holds: usize): void {
+  for (let hold: usize = 0; hold < holds; hold++) {
+    const value = v128.load64_zero(values + hold * 8);
+    for (let face: usize = 0; face < 6; face++) raise(larger(values, more, hold, face), value);
   }
 }

@@ -1,25 +1,7 @@
 import { ROWS, SLOTS, writeSlots } from './features';
+import { startKernels, type Kernels } from './kernels';
 import { openCount } from './position';
 import type { Valuer } from './turn';
-
-/** The functions of kernels.as. Arrays are passed as their byte offsets. */
-export interface Kernels {
-  readonly memory: WebAssembly.Memory;
-  place(slots: number, width: number, ...parts: number[]): void;
-  evaluate(slots: number, count: number, values: number): void;
-  addScaled(target: number, source: number, scale: number, floats: number): void;
-  dot(a: number, b: number, floats: number): number;
-  adam(
-    weights: number,
-    gradients: number,
-    means: number,
-    squares: number,
-    floats: number,
-    rate: number,
-    meanDecay: number,
-    squareDecay: number,
-  ): void;
-}
 
 /** The kernel is unrolled for this many second-layer units. */
 export const HIDDEN = 32;
@@ -58,7 +40,6 @@ export interface Net {
 }
 
 const MOST_POSITIONS = 256;
-const PAGE_BYTES = 65_536;
 const PADDED_ROWS = Math.ceil(ROWS / 16) * 16;
 
 export const weightCount = (width: number): number =>
@@ -86,9 +67,8 @@ export function layersOf(all: Float32Array, width: number): Layers {
 
 /** A net whose weights are all zero. */
 export function createNet(module: WebAssembly.Module, width: number, spareFloats = 0): Net {
-  const kernels = new WebAssembly.Instance(module).exports as unknown as Kernels;
   const floats = weightCount(width) + width + HIDDEN + spareFloats;
-  kernels.memory.grow(Math.ceil((4 * floats + (8 + 2 * SLOTS) * MOST_POSITIONS) / PAGE_BYTES));
+  const kernels = startKernels(module, 4 * floats + (8 + 2 * SLOTS) * MOST_POSITIONS);
   const { buffer } = kernels.memory;
   const cut = cutter(new Float32Array(buffer));
   const weights = layersOf(cut(weightCount(width)), width);

@@ -1,9 +1,10 @@
 import type { Card } from '../rules/card';
 import type { RulesetId } from '../rules/rulesets';
 import { exactValuer } from './exact';
-import { netValuer, type Net } from './net';
+import { netValuer } from './net';
 import { openCount, positionOf, type Position } from './position';
-import { solveTurn, type SolvedTurn } from './turn';
+import { turnSolver, type SolvedTurn } from './turn';
+import { netFromFile } from './weight-file';
 
 /** Solves the next turn of a card that has an open box. */
 export type Solver = (card: Card) => SolvedTurn;
@@ -14,19 +15,24 @@ const REMEMBERED_TURNS = 128;
 
 export const isExact = (position: Position): boolean => openCount(position) <= EXACT_BOXES;
 
-export function createSolver(rules: RulesetId, net: Net): Solver {
-  const estimate = netValuer(net);
+export function createSolver(
+  rules: RulesetId,
+  kernels: WebAssembly.Module,
+  weights: ArrayBuffer,
+): Solver {
+  const estimate = netValuer(netFromFile(kernels, weights));
+  const solveTurn = turnSolver(kernels, rules);
   const turns = new Map<string, SolvedTurn>();
-  let exact = exactValuer(rules);
+  let exact = exactValuer(solveTurn);
   return (card) => {
     const position = positionOf(card);
     if (openCount(position) === 0) throw new Error('The card is full.');
     if (turns.size >= REMEMBERED_TURNS) {
       turns.clear();
-      exact = exactValuer(rules);
+      exact = exactValuer(solveTurn);
     }
     const key = position.join();
-    const turn = turns.get(key) ?? solveTurn(rules, position, isExact(position) ? exact : estimate);
+    const turn = turns.get(key) ?? solveTurn(position, isExact(position) ? exact : estimate);
     turns.set(key, turn);
     return turn;
   };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cardOf, oddCard, oddDice } from '../../../tools/samples/positions';
+import { loadTurnSolver } from '../../../tools/strategy-files';
 import { cardTotal, withEntry } from '../rules/card';
 import { FACES, fiveOf, isHeld } from '../rules/dice';
 import { legalOffers } from '../rules/offers';
@@ -9,7 +10,7 @@ import { FIRST_ROLL, setOf, SETS } from './dice-sets';
 import { exactValuer } from './exact';
 import { positionOf } from './position';
 import { seededRandom } from './random';
-import { rollValue, solveTurn } from './turn';
+import { rollValue } from './turn';
 
 /** Any values will do for what follows, so long as different positions get different ones. */
 const anyValue = (position) => 60 * seededRandom(...position)();
@@ -52,7 +53,7 @@ describe.each(RULESET_IDS)('%s', (rules) => {
     (open) => {
       const random = seededRandom(open);
       const card = oddCard(rules, open, random);
-      const turn = solveTurn(rules, positionOf(card), (positions) => positions.map(anyValue));
+      const turn = loadTurnSolver(rules)(positionOf(card), (positions) => positions.map(anyValue));
       const slow = bruteForce(rules, card);
       expect(turn.value).toBeCloseTo(slow.hold([], 3), 8);
       for (const dice of [...FACES.map(fiveOf), ...FACES.map(() => oddDice(random))]) {
@@ -79,5 +80,5 @@ test.each([
   ['sixes', 30 * (1 - (5 / 6) ** 3)],
 ])('a last turn for %s is worth its textbook value', (last, value) => {
   const card = cardOf('classic', ({ box }) => (box === last ? null : 0));
-  expect(exactValuer('classic')([positionOf(card)])[0]).toBeCloseTo(value, 10);
+  expect(exactValuer(loadTurnSolver('classic'))([positionOf(card)])[0]).toBeCloseTo(value, 10);
 });

@@ -3,6 +3,7 @@ import { COLUMNS, sameCell, type Cell } from '../rules/card';
 import { FACES, fiveOf, ROLLS_PER_TURN, type Face } from '../rules/dice';
 import { RULESETS, type CardFacts, type RulesetId } from '../rules/rulesets';
 import { facesOf, FIRST_ROLL, holdsOf, setOf, SETS, WITH_ONE_MORE } from './dice-sets';
+import { startKernels } from './kernels';
 import {
   bonusWon,
   boxIsOpen,
@@ -118,91 +119,62 @@ export const cellValue = (endings: Endings, cell: OpenCell, roll: number): numbe
     : outcomeValue(endings, cell, cell.scoring.outcomeOfSet[roll] as number);
 
 const MOST_OUTCOMES = Math.max(...SCORINGS.map(({ points }) => points.length));
-const lastRolls = new Float64Array(SETS.length);
-const bestOfOutcome = new Float64Array(BOXES.length * MOST_OUTCOMES);
-
-/** A last roll is worth its best cell. Columns are compared once an outcome, not once a roll. */
-function valueLastRolls(endings: Endings): void {
-  bestOfOutcome.fill(-Infinity);
-  for (const cell of endings.cells) {
-    const { index, points } = cell.scoring;
-    for (let outcome = 0, at = index * MOST_OUTCOMES; outcome < points.length; outcome++, at++) {
-      const value = outcomeValue(endings, cell, outcome);
-      if (value > (bestOfOutcome[at] as number)) bestOfOutcome[at] = value;
-    }
-  }
-  const end = SETS.length;
-  lastRolls.fill(-Infinity, FIRST_ROLL, end);
-  for (const { index, outcomeOfSet } of SCORINGS) {
-    const first = index * MOST_OUTCOMES;
-    if (bestOfOutcome[first] === -Infinity) continue;
-    for (let roll = FIRST_ROLL; roll < end; roll++) {
-      const value = bestOfOutcome[first + (outcomeOfSet[roll] as number)] as number;
-      if (value > (lastRolls[roll] as number)) lastRolls[roll] = value;
-    }
-  }
-  for (const face of FACES) {
-    let best = -Infinity;
-    for (const cell of endings.cells) best = Math.max(best, fiveOfAKindValue(endings, cell, face));
-    lastRolls[FIVES[face - 1] as number] = best;
-  }
-}
-
-/** A hold is worth the mean of the six sets with one more die. */
-function averageHolds(values: Float64Array): void {
-  const more = WITH_ONE_MORE;
-  for (let hold = FIRST_ROLL - 1, at = 6 * hold; hold >= 0; hold--, at -= 6) {
-    values[hold] =
-      ((values[more[at] as number] as number) +
-        (values[more[at + 1] as number] as number) +
-        (values[more[at + 2] as number] as number) +
-        (values[more[at + 3] as number] as number) +
-        (values[more[at + 4] as number] as number) +
-        (values[more[at + 5] as number] as number)) /
-      6;
-  }
-}
-
-/** With a roll to spare, a set is worth the best of keeping it all and of having one die fewer. */
-function chooseHolds(values: Float64Array): void {
-  const more = WITH_ONE_MORE;
-  for (let hold = 0, at = 0, end = FIRST_ROLL; hold < end; hold++) {
-    const value = values[hold] as number;
-    for (const last = at + 6; at < last; at++) {
-      const set = more[at] as number;
-      if (value > (values[set] as number)) values[set] = value;
-    }
-  }
-}
-
-/** Works back from the values of the last rolls to the value before the first. */
-function solveStages(work: Float64Array, stages: Stages): number {
-  for (let stage = 0; stage < ROLLS_PER_TURN; stage++) {
-    if (stage > 0) chooseHolds(work);
-    averageHolds(work);
-    stages.set(work, stage * SETS.length);
-  }
-  return holdValue(stages, 0, ROLLS_PER_TURN);
-}
 
 /** Solves one turn exactly, given the values of what follows. `stages` is written after `valuer` returns. */
-export function solveTurn(
-  rules: RulesetId,
-  position: Position,
-  valuer: Valuer,
-  stages = newStages(),
-): SolvedTurn {
-  const endings = endingsOf(rules, position, valuer);
-  valueLastRolls(endings);
-  const { facts, cells, followerValues } = endings;
-  return {
-    rules,
-    position,
-    facts,
-    cells,
-    followerValues,
-    stages,
-    value: solveStages(lastRolls, stages),
+export type TurnSolver = (position: Position, valuer: Valuer, stages?: Stages) => SolvedTurn;
+
+export function turnSolver(module: WebAssembly.Module, rules: RulesetId): TurnSolver {
+  const rollCount = SETS.length - FIRST_ROLL;
+  const doubles = SETS.length + BOXES.length * MOST_OUTCOMES;
+  const outcomesAt = 8 * doubles + WITH_ONE_MORE.byteLength;
+  const { memory, raiseTo, averageHolds, chooseHolds } = startKernels(
+    module,
+    outcomesAt + BOXES.length * rollCount,
+  );
+  const values = new Float64Array(memory.buffer, 0, SETS.length);
+  const bestOfOutcome = new Float64Array(memory.buffer, values.byteLength, doubles - SETS.length);
+  const moreAt = 8 * doubles;
+  new Uint16Array(memory.buffer, moreAt).set(WITH_ONE_MORE);
+  for (const { index, outcomeOfSet } of SCORINGS) {
+    new Uint8Array(memory.buffer, outcomesAt + index * rollCount).set(
+      outcomeOfSet.subarray(FIRST_ROLL),
+    );
+  }
+
+  /** A last roll is worth its best cell. Columns are compared once an outcome, not once a roll. */
+  function valueLastRolls(endings: Endings): void {
+    bestOfOutcome.fill(-Infinity);
+    for (const cell of endings.cells) {
+      const { index, points } = cell.scoring;
+      for (let outcome = 0, at = index * MOST_OUTCOMES; outcome < points.length; outcome++, at++) {
+        const value = outcomeValue(endings, cell, outcome);
+        if (value > (bestOfOutcome[at] as number)) bestOfOutcome[at] = value;
+      }
+    }
+    values.fill(-Infinity, FIRST_ROLL);
+    for (let box = 0; box < BOXES.length; box++) {
+      const first = box * MOST_OUTCOMES;
+      if (bestOfOutcome[first] === -Infinity) continue;
+      raiseTo(8 * FIRST_ROLL, 8 * (SETS.length + first), outcomesAt + box * rollCount, rollCount);
+    }
+    for (const face of FACES) {
+      let best = -Infinity;
+      for (const cell of endings.cells)
+        best = Math.max(best, fiveOfAKindValue(endings, cell, face));
+      values[FIVES[face - 1] as number] = best;
+    }
+  }
+
+  return (position, valuer, stages = newStages()) => {
+    const endings = endingsOf(rules, position, valuer);
+    valueLastRolls(endings);
+    for (let stage = 0; stage < ROLLS_PER_TURN; stage++) {
+      if (stage > 0) chooseHolds(values.byteOffset, moreAt, FIRST_ROLL);
+      averageHolds(values.byteOffset, moreAt, FIRST_ROLL);
+      stages.set(values, stage * SETS.length);
+    }
+    const { facts, cells, followerValues } = endings;
+    return { rules, position, facts, cells, followerValues, stages, value: values[0] as number };
   };
 }
 
