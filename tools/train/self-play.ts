@@ -6,6 +6,7 @@ import { RULESETS, type RulesetId } from '../../src/lib/rules/rulesets';
 import { facesOf, FIRST_ROLL, WITH_ONE_MORE } from '../../src/lib/strategy/dice-sets';
 import {
   bonusWon,
+  factsAt,
   openCount,
   positionOf,
   stateAfter,
@@ -80,7 +81,7 @@ export function playGame(
       random,
       turn.cells.filter((open) => cellValue(turn, open, roll) >= least),
     );
-    const { points, extra, column } = offerFor(rules, turn.facts, facesOf(roll), cell);
+    const { points, extra, column } = offerFor(rules, factsAt(position), facesOf(roll), cell);
     const [state, box] = [stateOf(position, column), BOXES.indexOf(cell.box)];
     const gain = (points + bonusWon(state, box, points)) * column + extra;
     turns.push({ position, value: turn.value, estimateOfNext: strays ? null : best - gain });

@@ -52,4 +52,4 @@ export function holdsOf(roll: number): readonly number[] {
 }
 
 export const countOf = (faces: readonly Face[], face: Face): number =>
-  faces.filter((shown) => shown === face).length;
+  faces.reduce((count: number, shown) => (shown === face ? count + 1 : count), 0);

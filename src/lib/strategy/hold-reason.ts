@@ -1,7 +1,8 @@
 import { faceOf, type Box } from '../rules/boxes';
 import { DICE_COUNT, sum, type Face } from '../rules/dice';
 import { countOf, facesOf, FIRST_ROLL, setOf, SETS, WITH_ONE_MORE } from './dice-sets';
-import { bestCell, bestHold, plainPoints, type OpenCell, type SolvedTurn } from './turn';
+import { plainPoints, type OpenCell } from './open-cells';
+import { bestCell, bestHold, type SolvedTurn } from './turn';
 
 const LOWER_GOALS: Partial<Record<Box, string>> = {
   'three-of-a-kind': 'three of a kind',

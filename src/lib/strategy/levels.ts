@@ -6,9 +6,10 @@ import { RULESETS } from '../rules/rulesets';
 import type { Move, Question } from './advice';
 import { choicesFor } from './choices';
 import { countOf, setOf } from './dice-sets';
+import { plainPoints } from './open-cells';
 import { pick, seededRandom } from './random';
 import type { Solver } from './solver';
-import { openCell, plainPoints, type SolvedTurn } from './turn';
+import { openCell, type SolvedTurn } from './turn';
 
 interface Weakness {
   /** The share of decisions in which it takes another tempting move, if there is one. */

@@ -97,3 +97,10 @@ export const factsAt = (position: Position): CardFacts => ({
   isOpen: ({ box, column }) => boxIsOpen(stateOf(position, column), BOXES.indexOf(box)),
   holdsFifty: (column) => hasFifty(stateOf(position, column)),
 });
+
+/** The open boxes and the fifties of a position, without its subtotals, as one number. */
+export const shapeOf = (position: Position): number =>
+  position.reduce(
+    (shape, state) => (2 * shape + Number(hasFifty(state))) * (ALL_BOXES + 1) + (state & ALL_BOXES),
+    0,
+  );

@@ -1,61 +1,18 @@
-import { BOXES, boxPoints, possiblePoints, UPPER_BOXES, type Box } from '../rules/boxes';
-import { COLUMNS, sameCell, type Cell } from '../rules/card';
-import { FACES, fiveOf, ROLLS_PER_TURN, type Face } from '../rules/dice';
-import { RULESETS, type CardFacts, type RulesetId } from '../rules/rulesets';
-import { facesOf, FIRST_ROLL, holdsOf, setOf, SETS, WITH_ONE_MORE } from './dice-sets';
+import { BOXES } from '../rules/boxes';
+import { sameCell, type Cell } from '../rules/card';
+import { ROLLS_PER_TURN } from '../rules/dice';
+import type { RulesetId } from '../rules/rulesets';
+import { FIRST_ROLL, holdsOf, SETS, WITH_ONE_MORE } from './dice-sets';
 import { startKernels } from './kernels';
-import {
-  bonusWon,
-  boxIsOpen,
-  factsAt,
-  stateAfter,
-  stateOf,
-  withState,
-  type Position,
-} from './position';
+import { FIVES, openCells, SCORINGS, type OpenCell } from './open-cells';
+import { bonusWon, shapeOf, stateAfter, stateOf, withState, type Position } from './position';
 
 /** The points still to come from each position. The answer is read before the next call. */
 export type Valuer = (positions: readonly Position[]) => ArrayLike<number>;
 
-/** What the rules score in one box, asked once and kept in tables. */
-interface Scoring {
-  readonly box: Box;
-  readonly index: number;
-  /** Whether the points written change the column's future. */
-  readonly shapesFuture: boolean;
-  /** The points that the box can hold. An outcome is a place in this list. */
-  readonly points: readonly number[];
-  readonly outcomeOfSet: Uint8Array;
-  readonly outcomeOfJoker: readonly number[];
-}
-
-const SCORINGS = BOXES.map((box, index): Scoring => {
-  const points = possiblePoints(box);
-  return {
-    box,
-    index,
-    shapesFuture: index < UPPER_BOXES.length || box === 'yahtzee',
-    points,
-    outcomeOfSet: Uint8Array.from(SETS, (dice, set) =>
-      set < FIRST_ROLL ? 0 : points.indexOf(boxPoints(box, dice)),
-    ),
-    outcomeOfJoker: FACES.map((face) => points.indexOf(boxPoints(box, fiveOf(face), true))),
-  };
-});
-
-const FIVES = FACES.map((face) => setOf(fiveOf(face)));
-
-export interface OpenCell extends Cell {
-  readonly scoring: Scoring;
-  /** Where the positions that follow this cell start in the turn's list. */
-  readonly firstFollower: number;
-}
-
 /** The ways to end a turn. Every value counts the points of this turn and of all later ones. */
 export interface Endings {
-  readonly rules: RulesetId;
   readonly position: Position;
-  readonly facts: CardFacts;
   readonly cells: readonly OpenCell[];
   readonly followerValues: readonly number[];
 }
@@ -71,27 +28,21 @@ export type Stages = Float64Array;
 
 export const newStages = (): Stages => new Float64Array(ROLLS_PER_TURN * SETS.length);
 
-function endingsOf(rules: RulesetId, position: Position, valuer: Valuer): Endings {
-  const cells: OpenCell[] = [];
+function endingsOf(position: Position, cells: readonly OpenCell[], valuer: Valuer): Endings {
   const followers: Position[] = [];
   const followerOfOutcome: number[] = [];
-  for (const column of COLUMNS) {
+  for (const { column, scoring } of cells) {
     const state = stateOf(position, column);
-    for (const scoring of SCORINGS) {
-      if (!boxIsOpen(state, scoring.index)) continue;
-      cells.push({ box: scoring.box, column, scoring, firstFollower: followerOfOutcome.length });
-      let last = state;
-      for (const points of scoring.points) {
-        const next = stateAfter(state, scoring.index, points);
-        if (next !== last) followers.push(withState(position, column, (last = next)));
-        followerOfOutcome.push(followers.length - 1);
-        if (!scoring.shapesFuture) break;
-      }
+    const outcomes = scoring.shapesFuture ? scoring.points.length : 1;
+    for (let outcome = 0, last = state; outcome < outcomes; outcome++) {
+      const next = stateAfter(state, scoring.index, scoring.points[outcome] as number);
+      if (next !== last) followers.push(withState(position, column, (last = next)));
+      followerOfOutcome.push(followers.length - 1);
     }
   }
   const values = valuer(followers);
   const followerValues = followerOfOutcome.map((follower) => values[follower] as number);
-  return { rules, position, facts: factsAt(position), cells, followerValues };
+  return { position, cells, followerValues };
 }
 
 function outcomeValue(endings: Endings, cell: OpenCell, outcome: number): number {
@@ -102,22 +53,20 @@ function outcomeValue(endings: Endings, cell: OpenCell, outcome: number): number
   return (points + bonus) * column + (later as number);
 }
 
-function fiveOfAKindValue(endings: Endings, cell: OpenCell, face: Face): number {
-  const ruleset = RULESETS[endings.rules];
-  const { joker, earnsExtra, objection } = ruleset.fiveOfAKind(endings.facts, face, cell);
-  if (objection) return -Infinity;
-  const { outcomeOfJoker, outcomeOfSet } = cell.scoring;
-  const outcome = joker ? outcomeOfJoker[face - 1] : outcomeOfSet[FIVES[face - 1] as number];
-  const extra = earnsExtra ? ruleset.extraBonus(cell.column) : 0;
-  return outcomeValue(endings, cell, outcome as number) + extra;
-}
+const fiveOfAKindValue = (endings: Endings, cell: OpenCell, five: number): number =>
+  outcomeValue(endings, cell, cell.fiveOutcomes[five] as number) +
+  (cell.fiveExtras[five] as number);
 
 /** The value of writing a roll in a cell; minus infinity where the rules forbid it. */
-export const cellValue = (endings: Endings, cell: OpenCell, roll: number): number =>
-  FIVES.includes(roll)
-    ? fiveOfAKindValue(endings, cell, facesOf(roll)[0] as Face)
-    : outcomeValue(endings, cell, cell.scoring.outcomeOfSet[roll] as number);
+export function cellValue(endings: Endings, cell: OpenCell, roll: number): number {
+  const five = FIVES.indexOf(roll);
+  return five < 0
+    ? outcomeValue(endings, cell, cell.scoring.outcomeOfSet[roll] as number)
+    : fiveOfAKindValue(endings, cell, five);
+}
 
+/** The hundreds of positions in an endgame share a few dozen sets of open cells. */
+const REMEMBERED_SHAPES = 64;
 const MOST_OUTCOMES = Math.max(...SCORINGS.map(({ points }) => points.length));
 
 /** Solves one turn exactly, given the values of what follows. `stages` is written after `valuer` returns. */
@@ -157,24 +106,32 @@ export function turnSolver(module: WebAssembly.Module, rules: RulesetId): TurnSo
       if (bestOfOutcome[first] === -Infinity) continue;
       raiseTo(8 * FIRST_ROLL, 8 * (SETS.length + first), outcomesAt + box * rollCount, rollCount);
     }
-    for (const face of FACES) {
+    const { cells } = endings;
+    for (let five = 0; five < FIVES.length; five++) {
       let best = -Infinity;
-      for (const cell of endings.cells)
-        best = Math.max(best, fiveOfAKindValue(endings, cell, face));
-      values[FIVES[face - 1] as number] = best;
+      for (let at = 0; at < cells.length; at++) {
+        best = Math.max(best, fiveOfAKindValue(endings, cells[at] as OpenCell, five));
+      }
+      values[FIVES[five] as number] = best;
     }
   }
 
+  const cellsOfShape = new Map<number, readonly OpenCell[]>();
+
   return (position, valuer, stages = newStages()) => {
-    const endings = endingsOf(rules, position, valuer);
+    if (cellsOfShape.size > REMEMBERED_SHAPES) cellsOfShape.clear();
+    const shape = shapeOf(position);
+    const cells = cellsOfShape.get(shape) ?? openCells(rules, position);
+    cellsOfShape.set(shape, cells);
+    const endings = endingsOf(position, cells, valuer);
     valueLastRolls(endings);
     for (let stage = 0; stage < ROLLS_PER_TURN; stage++) {
       if (stage > 0) chooseHolds(values.byteOffset, moreAt, FIRST_ROLL);
       averageHolds(values.byteOffset, moreAt, FIRST_ROLL);
       stages.set(values, stage * SETS.length);
     }
-    const { facts, cells, followerValues } = endings;
-    return { rules, position, facts, cells, followerValues, stages, value: values[0] as number };
+    const { followerValues } = endings;
+    return { position, cells, followerValues, stages, value: values[0] as number };
   };
 }
 
@@ -201,7 +158,3 @@ export function openCell({ cells }: Endings, cell: Cell): OpenCell {
   if (!open) throw new Error(`The box ${cell.box} of column ${cell.column} is not open.`);
   return open;
 }
-
-/** What a roll scores in a cell without a joker, not multiplied. */
-export const plainPoints = ({ scoring }: OpenCell, roll: number): number =>
-  scoring.points[scoring.outcomeOfSet[roll] as number] as number;
