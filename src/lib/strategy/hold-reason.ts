@@ -1,4 +1,4 @@
-import { faceOf, type Box } from '../rules/boxes';
+import { BOXES, faceOf, type Box } from '../rules/boxes';
 import { DICE_COUNT, sum, type Face } from '../rules/dice';
 import { countOf, facesOf, FIRST_ROLL, setOf, SETS, WITH_ONE_MORE } from './dice-sets';
 import { plainPoints, type OpenCell } from './open-cells';
@@ -13,7 +13,6 @@ const LOWER_GOALS: Partial<Record<Box, string>> = {
   yahtzee: 'a Yahtzee',
 };
 const UPPER_GOALS = ['', '', '', 'three or more', 'four or more', 'five'];
-const ROLLS = SETS.map((_, set) => set).slice(FIRST_ROLL);
 const CERTAIN = 1 - 1e-9;
 
 /** Rolls the missing dice: the chance of each hold flows on to the rolls that it can become. */
@@ -39,7 +38,7 @@ function endingChances(
   const rolled = rollOut(held);
   if (rollsLeft === 1) return rolled;
   const heldLast = new Float64Array(SETS.length);
-  for (const roll of ROLLS) {
+  for (let roll = FIRST_ROLL; roll < SETS.length; roll++) {
     const chance = rolled[roll] as number;
     if (chance > 0) (heldLast[lastHold(roll)] as number) += chance;
   }
@@ -76,23 +75,25 @@ const percent = (chance: number): string =>
 
 /** Words for a turn's holds: the chance of whatever each will mostly earn its points from. */
 export function holdReasons(turn: SolvedTurn): (keep: readonly Face[], left: number) => string {
-  const cellOfRoll: OpenCell[] = [];
-  const holdOfRoll: number[] = [];
+  const cellOfRoll = new Array<OpenCell>(SETS.length);
+  const holdOfRoll = new Array<number>(SETS.length);
   const lastHold = (roll: number): number => (holdOfRoll[roll] ??= bestHold(turn.stages, roll, 1));
   const boxes = [...new Map(turn.cells.map((cell) => [cell.box, cell])).values()];
 
   return (keep, rollsLeft) => {
     const chances = endingChances(setOf(keep), rollsLeft, lastHold);
-    const rolls = ROLLS.filter((roll) => (chances[roll] as number) > 0);
+    const rolls: number[] = [];
+    const earnings = BOXES.map(() => 0);
+    for (let roll = FIRST_ROLL; roll < SETS.length; roll++) {
+      const chance = chances[roll] as number;
+      if (chance === 0) continue;
+      rolls.push(roll);
+      const cell = (cellOfRoll[roll] ??= bestCell(turn, roll));
+      (earnings[cell.scoring.index] as number) += chance * plainPoints(cell, roll) * cell.column;
+    }
     const mean: Mean = (measure) =>
       rolls.reduce((total, roll) => total + (chances[roll] as number) * measure(roll), 0);
-    const earnings = new Map<Box, number>();
-    for (const roll of rolls) {
-      const cell = (cellOfRoll[roll] ??= bestCell(turn, roll));
-      const earned = (chances[roll] as number) * plainPoints(cell, roll) * cell.column;
-      earnings.set(cell.box, (earnings.get(cell.box) ?? 0) + earned);
-    }
-    const earned = ({ box }: OpenCell): number => earnings.get(box) ?? 0;
+    const earned = ({ scoring }: OpenCell): number => earnings[scoring.index] as number;
     const aims = boxes.filter((cell) => earned(cell) > 0).sort((a, b) => earned(b) - earned(a));
 
     let safe: string | undefined;
@@ -105,7 +106,7 @@ export function holdReasons(turn: SolvedTurn): (keep: readonly Face[], left: num
     }
     if (safe) return `Keeps ${safe}`;
     if (aims.length === 0) return 'Fits no open box';
-    if (!earnings.has('chance')) return 'Seldom fits an open box';
+    if (!aims.some(({ box }) => box === 'chance')) return 'Seldom fits an open box';
     return `Dice worth about ${Math.round(mean((roll) => sum(facesOf(roll))))} for Chance`;
   };
 }
