@@ -18,6 +18,10 @@ export const isDice = (value: unknown): value is Dice =>
 
 export const isHeld = (held: Held, place: number): boolean => ((held >> place) & 1) === 1;
 
+/** The faces in the held places, in the order in which they lie. */
+export const keptFaces = (dice: Dice, held: Held): Face[] =>
+  dice.filter((_, place) => isHeld(held, place));
+
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 export const fiveOf = (face: Face): Dice => [face, face, face, face, face];

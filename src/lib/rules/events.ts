@@ -1,4 +1,4 @@
-import type { Cell, Entry } from './card';
+import { withEntry, type Card, type Cell, type Entry } from './card';
 import type { Dice, Held } from './dice';
 
 /** The dice after a roll, and the places that were kept from the roll before. */
@@ -11,6 +11,9 @@ export interface Roll {
 export interface Edit extends Cell {
   readonly entry: Entry | null;
 }
+
+export const withEdits = (card: Card, edits: readonly Edit[]): Card =>
+  edits.reduce((edited, edit) => withEntry(edited, edit, edit.entry), card);
 
 export interface ScoreEvent extends Cell, Entry {
   readonly type: 'score';

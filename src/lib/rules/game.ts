@@ -1,5 +1,5 @@
 import { emptyCard, filledCount, withEntry, type Card, type Cell, type Entry } from './card';
-import type { GameEvent, Roll, ScoreEvent } from './events';
+import { withEdits, type GameEvent, type Roll, type ScoreEvent } from './events';
 import type { Seed } from './generator';
 import { entryOf } from './offers';
 import { RULESETS, type RulesetId } from './rulesets';
@@ -141,10 +141,7 @@ export function apply(game: Game, event: GameEvent): Game {
       return { ...next, lastScore: event, undo: level ? game.undo : undoPoint(game, event) };
     }
     case 'correct': {
-      const card = event.edits.reduce(
-        (edited, edit) => withEntry(edited, edit, edit.entry),
-        seatAt(game, event.seat).card,
-      );
+      const card = withEdits(seatAt(game, event.seat).card, event.edits);
       const next = withSeat(game, event.seat, { card });
       return { ...next, lastScore: null, undo: undoPoint(game, event) };
     }

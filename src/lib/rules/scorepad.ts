@@ -1,7 +1,7 @@
 import { boxPoints } from './boxes';
 import { cellsOf, entryAt, withEntry, type Card, type Cell, type Entry } from './card';
 import { FACES, fiveOf, fiveOfAKindFace, type Face } from './dice';
-import type { Edit } from './events';
+import { withEdits, type Edit } from './events';
 import { factsOf, offerFor } from './offers';
 import { RULESETS, type RulesetId } from './rulesets';
 
@@ -43,7 +43,7 @@ export function movedEntry(rules: RulesetId, card: Card, from: Cell, to: Cell): 
 
 /** The edits that would remove each extra bonus whose ground these edits take away. */
 export function extrasLosingGround(rules: RulesetId, card: Card, edits: readonly Edit[]): Edit[] {
-  const after = edits.reduce((edited, edit) => withEntry(edited, edit, edit.entry), card);
+  const after = withEdits(card, edits);
   const grounded = (on: Card, { column }: Cell): boolean =>
     RULESETS[rules].groundsExtra(factsOf(on), column);
   return cellsOf(after).flatMap((cell) => {

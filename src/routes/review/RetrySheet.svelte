@@ -4,7 +4,7 @@
   import Sheet from '$lib/components/Sheet.svelte';
   import Die from '$lib/components/tray/Die.svelte';
   import type { Cell } from '$lib/rules/card';
-  import { ALL_HELD, isHeld, placesOf, ROLLS_PER_TURN } from '$lib/rules/dice';
+  import { ALL_HELD, isHeld, keptFaces, placesOf, ROLLS_PER_TURN } from '$lib/rules/dice';
   import { judge, offersFor } from '$lib/rules/offers';
   import { moveWords } from '$lib/stores/hints';
   import { tryWords } from '$lib/stores/review';
@@ -37,7 +37,7 @@
   function tryHold(): void {
     picked = null;
     if (held === ALL_HELD) answer = 'All five dice are held. Release one, or pick a box.';
-    else attempt({ keep: dice.filter((_, place) => isHeld(held, place)).sort() });
+    else attempt({ keep: keptFaces(dice, held).sort() });
   }
 
   function tryCell(cell: Cell): void {
