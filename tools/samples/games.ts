@@ -37,6 +37,9 @@ export function newSample(names: readonly string[], options: Partial<Setup> = {}
   return { setup, log: [], game: startGame(setup) };
 }
 
+export const replay = (setup: Setup, log: readonly GameEvent[]): Game =>
+  log.reduce(apply, startGame(setup));
+
 const withEvents = ({ setup, log, game }: Sample, events: readonly GameEvent[]): Sample => ({
   setup,
   log: [...log, ...events],

@@ -1,6 +1,6 @@
-import { isOver } from '../../src/lib/rules/game';
+import { isOver, type Game } from '../../src/lib/rules/game';
 import { FORMAT } from '../../src/lib/storage/format';
-import type { GameRecord, Tray } from '../../src/lib/storage/game-record';
+import { readGame, type GameRecord, type Tray } from '../../src/lib/storage/game-record';
 import { copyOf, type Copy } from '../../src/lib/storage/games';
 import { logText } from '../../src/lib/storage/log-text';
 import type { Sample } from './games';
@@ -30,4 +30,10 @@ export function sampleCopy({ setup, log, game }: Sample, options: RecordOptions 
     log: logText(log),
   };
   return copyOf({ record, log, game });
+}
+
+/** What the app makes of a sample's stored record; a string says why it is refused. */
+export function readBack(sample: Sample): Game | string {
+  const loaded = readGame(structuredClone(sampleCopy(sample).record));
+  return typeof loaded === 'string' ? loaded : loaded.game;
 }

@@ -1,6 +1,7 @@
 import { DAILY_RULES, dayOfSeed } from './daily';
 import type { Challenge } from './game';
 import type { Seed } from './generator';
+import { fnv1a } from './hash';
 import { cleanName, isBlank, NAME_CODE_UNIT_LIMIT } from './names';
 import { isRulesetId, type RulesetId } from './rulesets';
 
@@ -20,12 +21,8 @@ export type LinkFault = 'absent' | 'damaged' | 'newer';
 const VERSION = 1;
 const CODE = /^(1\.([a-z\d-]+)\.([\da-f]{32})\.(\d{1,5})\.([\w-]+))\.([\da-f]{8})(?![\da-f])/;
 
-/** FNV-1a. It catches accidents; anybody who wants to can forge a total. */
-export function checkOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
+/** It catches accidents; anybody who wants to can forge a total. */
+export const checkOf = (text: string): string => fnv1a(text).toString(16).padStart(8, '0');
 
 const packName = (name: string): string =>
   btoa(String.fromCharCode(...new TextEncoder().encode(name)))

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newSample, sampleSeed, send, type Sample } from '../../../tools/samples/games';
+import { readBack } from '../../../tools/samples/records';
 import { BOXES } from './boxes';
 import { COLUMNS } from './card';
 import { decide, type Command } from './decide';
-import { currentRound, currentSeat, isOver, replay } from './game';
+import { currentRound, currentSeat, isOver } from './game';
 import { legalOffers } from './offers';
 import { RULESET_IDS } from './rulesets';
 
@@ -94,12 +95,11 @@ test('undo restores exactly the game before a person’s last score', () => {
   );
 });
 
-test('replaying a stored log gives the same game', () => {
+test('a game that is stored and read back is the same game', () => {
   fc.assert(
     fc.property(table, commands, (start, commands) => {
-      const { setup, log, game } = commands.reduce(attempt, start);
-      const stored = JSON.parse(JSON.stringify({ setup, log }));
-      expect(replay(stored.setup, stored.log)).toEqual(game);
+      const sample = commands.reduce(attempt, start);
+      expect(readBack(sample)).toEqual(sample.game);
     }),
     SEEDED,
   );

@@ -163,9 +163,6 @@ export function apply(game: Game, event: GameEvent): Game {
   }
 }
 
-export const replay = (setup: Setup, log: readonly GameEvent[]): Game =>
-  log.reduce(apply, startGame(setup));
-
 /** The seat to play: whoever is furthest behind, the earliest of equals. Null once it is over. */
 export function currentSeat(game: Game): number | null {
   let current: number | null = null;

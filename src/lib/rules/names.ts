@@ -17,6 +17,11 @@ export const isBlank = (name: string): boolean => !/[^\s\p{Cc}\p{DI}]/u.test(nam
 const characterCount = (name: string): number =>
   [...(typeof Intl.Segmenter === 'function' ? new Intl.Segmenter().segment(name) : name)].length;
 
+export function clashFault(name: string, others: readonly string[]): string | undefined {
+  const taken = others.some((other) => nameKey(other) === nameKey(name));
+  return taken ? `The name ${name} is already taken at this table.` : undefined;
+}
+
 /** Why a name cannot sit at a table with these others. */
 export function nameFault(typed: string, others: readonly string[]): string | undefined {
   const name = cleanName(typed);
@@ -24,8 +29,7 @@ export function nameFault(typed: string, others: readonly string[]): string | un
   if (name.length > NAME_CODE_UNIT_LIMIT || characterCount(name) > NAME_LIMIT) {
     return `Too long: a name can have ${NAME_LIMIT} characters.`;
   }
-  const taken = others.some((other) => nameKey(other) === nameKey(name));
-  return taken ? `The name ${name} is already taken at this table.` : undefined;
+  return clashFault(name, others);
 }
 
 /** "Player 2" for the second seat, or the next number that nobody has. */

@@ -3,7 +3,7 @@ import { ALL_HELD, isHeld, ROLLS_PER_TURN } from './dice';
 import { entryFault } from './entries';
 import type { Edit, GameEvent, Roll, ScoreEvent } from './events';
 import { currentSeat, fullRounds, isOver, MAX_PLAYERS, type Game, type Seat } from './game';
-import { nameKey } from './names';
+import { clashFault } from './names';
 import { whyNotOpen } from './offers';
 
 const playing = (game: Game): Seat[] => game.seats.filter((seat) => !seat.left);
@@ -38,10 +38,8 @@ function editFault(game: Game, { card }: Seat, edit: Edit): string | undefined {
   return entryAt(card, edit) ? undefined : 'That box holds nothing to clear.';
 }
 
-function clashFault(game: Game, name: string, own?: Seat): string | undefined {
-  const clash = game.seats.some((seat) => seat !== own && nameKey(seat.name) === nameKey(name));
-  return clash ? `The name ${name} is already taken at this table.` : undefined;
-}
+const namesAt = (game: Game, except?: Seat): string[] =>
+  game.seats.filter((seat) => seat !== except).map(({ name }) => name);
 
 const roomFault = (game: Game): string | undefined =>
   playing(game).length < MAX_PLAYERS ? undefined : `A table seats ${MAX_PLAYERS} players.`;
@@ -65,7 +63,7 @@ function seatEventFault(
     case 'hint':
       return game.setup.hints ? undefined : 'Hints are off in this game.';
     case 'rename':
-      return clashFault(game, event.name, seat);
+      return clashFault(event.name, namesAt(game, seat));
     case 'leave':
       if (seat.left) return `${seat.name} has already left.`;
       if (isOver(game)) return 'The game is over.';
@@ -86,7 +84,7 @@ export function eventFault(game: Game, event: GameEvent): string | undefined {
     case 'join':
       if (game.setup.dice === 'app') return 'Players can join only a game with real dice.';
       if (isOver(game)) return 'The game is over.';
-      return roomFault(game) ?? clashFault(game, event.name);
+      return roomFault(game) ?? clashFault(event.name, namesAt(game));
     case 'finish': {
       const played = Math.max(1, ...playing(game).map(({ card }) => filledCount(card)));
       const fits = event.round >= played && event.round <= fullRounds(game.setup.rules);

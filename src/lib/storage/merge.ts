@@ -1,3 +1,4 @@
+import { fnv1a } from '../rules/hash';
 import type { Reading, Writing } from './database';
 import { isNewer, migrated } from './format';
 import { continues, originOf, readGame, recordFault, type GameRecord } from './game-record';
@@ -17,13 +18,6 @@ export interface Placement {
 
 const story = ({ setup, log }: GameRecord): string[] => [setupText(setup), ...log.split(';')];
 
-/** FNV-1a. */
-function hash(text: string): string {
-  let state = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 16777619);
-  return (state >>> 0).toString(36);
-}
-
 /** Named after the move at which it parts from the others, so every device gives it the same id. */
 function partedId(record: GameRecord, others: readonly GameRecord[], taken: string[]): string {
   const own = story(record);
@@ -32,7 +26,7 @@ function partedId(record: GameRecord, others: readonly GameRecord[], taken: stri
     .map((other) => own.findIndex((part, at) => part !== other[at]));
   const move = Math.max(0, ...partings);
   for (let text = own.slice(0, move + 1).join(';'); ; text += ';') {
-    const id = `${originOf(record.id)}.${move}-${hash(text)}`;
+    const id = `${originOf(record.id)}.${move}-${fnv1a(text).toString(36)}`;
     if (!taken.includes(id)) return id;
   }
 }

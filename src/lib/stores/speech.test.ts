@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { newSample, playThese, rollThese, send, type Sample } from '../../../tools/samples/games';
-import { replay } from '../rules/game';
+import { newSample, playThese, replay, rollThese, send, type Sample } from '../../../tools/samples/games';
 import { momentOf } from './feedback';
 import { holdSentence, sentenceFor } from './speech';
 

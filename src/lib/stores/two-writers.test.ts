@@ -3,10 +3,10 @@ import { get } from 'svelte/store';
 import { expect, test, vi } from 'vitest';
 import { dump } from '../../../tests/support/library';
 import { newDevice, openGame, openTab, settle, type Tab } from '../../../tests/support/tabs';
-import { newSample } from '../../../tools/samples/games';
+import { newSample, replay } from '../../../tools/samples/games';
 import { cellsOf, isOpen } from '../rules/card';
 import { decide, type Command } from '../rules/decide';
-import { currentSeat, replay, type Game } from '../rules/game';
+import { currentSeat, type Game } from '../rules/game';
 import { readGame } from '../storage/game-record';
 import { logText } from '../storage/log-text';
 
