@@ -1,5 +1,6 @@
 import { filledCount, type Cell, type Entry } from './card';
 import type { Held } from './dice';
+import { entryFault } from './entries';
 import type { Edit, GameEvent } from './events';
 import { currentRound, currentSeat, fullRounds, isOver, seatAt, type Game } from './game';
 import { rollDice } from './generator';
@@ -85,10 +86,19 @@ function propose(game: Game, command: Command): GameEvent | string {
   }
 }
 
+/** Only a new move is held to today's ruleset. A saved one stands as it was played. */
+function rulesetFault({ setup: { rules } }: Game, event: GameEvent): string | undefined {
+  if (event.type === 'score') return entryFault(rules, event, event);
+  if (event.type !== 'correct') return undefined;
+  return event.edits
+    .map((edit) => (edit.entry ? entryFault(rules, edit, edit.entry) : undefined))
+    .find(Boolean);
+}
+
 /** Judges a command: the events that it causes, or a reason that a player can read. */
 export function decide(game: Game, command: Command): Decision {
   const proposed = propose(game, command);
   if (typeof proposed === 'string') return { ok: false, reason: proposed };
-  const reason = eventFault(game, proposed);
+  const reason = eventFault(game, proposed) ?? rulesetFault(game, proposed);
   return reason ? { ok: false, reason } : { ok: true, events: [proposed] };
 }

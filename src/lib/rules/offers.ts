@@ -59,10 +59,12 @@ export function judge(rules: RulesetId, card: Card, dice: Dice, cell: Cell): Off
   return offer.objection ?? offer;
 }
 
-export function whyNotOpen(card: Card, cell: Cell): string | undefined {
-  if (!columnsOf(card).includes(cell.column)) return `This card has no column ${cell.column}.`;
-  return isOpen(card, cell) ? undefined : `${cellName(card, cell)} is already filled.`;
-}
+export const columnFault = (card: Card, { column }: Cell): string | undefined =>
+  columnsOf(card).includes(column) ? undefined : `This card has no column ${column}.`;
+
+export const whyNotOpen = (card: Card, cell: Cell): string | undefined =>
+  columnFault(card, cell) ??
+  (isOpen(card, cell) ? undefined : `${cellName(card, cell)} is already filled.`);
 
 export const entryOf = ({ points, extra, dice }: Entry): Entry => ({ points, extra, dice });
 

@@ -1,10 +1,10 @@
 import { entryAt, filledCount, isOpen } from './card';
 import { ALL_HELD, isHeld, ROLLS_PER_TURN } from './dice';
-import { entryFault } from './entries';
+import { boundsFault } from './entries';
 import type { Edit, GameEvent, Roll, ScoreEvent } from './events';
 import { currentSeat, fullRounds, isOver, MAX_PLAYERS, type Game, type Seat } from './game';
 import { clashFault } from './names';
-import { whyNotOpen } from './offers';
+import { columnFault, whyNotOpen } from './offers';
 
 const playing = (game: Game): Seat[] => game.seats.filter((seat) => !seat.left);
 
@@ -30,11 +30,11 @@ function scoreFault(game: Game, seat: Seat, event: ScoreEvent): string | undefin
   } else if (filledCount(seat.card) >= game.lastRound && isOpen(seat.card, event)) {
     return `${seat.name} has played the last round.`;
   }
-  return whyNotOpen(seat.card, event) ?? entryFault(game.setup.rules, event, event);
+  return whyNotOpen(seat.card, event) ?? boundsFault(event.box, event);
 }
 
-function editFault(game: Game, { card }: Seat, edit: Edit): string | undefined {
-  if (edit.entry) return entryFault(game.setup.rules, edit, edit.entry);
+function editFault({ card }: Seat, edit: Edit): string | undefined {
+  if (edit.entry) return columnFault(card, edit) ?? boundsFault(edit.box, edit.entry);
   return entryAt(card, edit) ? undefined : 'That box holds nothing to clear.';
 }
 
@@ -59,7 +59,7 @@ function seatEventFault(
       return (appDice ? turnFault(game, event.seat) : undefined) ?? scoreFault(game, seat, event);
     case 'correct':
       if (appDice) return 'Only a game with real dice can be corrected.';
-      return event.edits.map((edit) => editFault(game, seat, edit)).find(Boolean);
+      return event.edits.map((edit) => editFault(seat, edit)).find(Boolean);
     case 'hint':
       return game.setup.hints ? undefined : 'Hints are off in this game.';
     case 'rename':
@@ -75,7 +75,7 @@ function seatEventFault(
 
 /**
  * Why an event cannot follow this state under any ruling. It leaves out the generator and the
- * joker rules, so that a change to either cannot break a saved game.
+ * rulesets, so that a change to either cannot break a saved game.
  */
 export function eventFault(game: Game, event: GameEvent): string | undefined {
   switch (event.type) {

@@ -235,8 +235,8 @@ describe('restoring', () => {
     ['wrong in a setting', FIXTURE.replace('"dark"', '"plaid"'), 'setting “theme”'],
     [
       'wrong in its last move',
-      FIXTURE.replace('k3,0,0,54553', 'k3,40,0,54553'),
-      'Large straight cannot hold 40',
+      FIXTURE.replace('k3,0,0,54553', 'k3,45,0,54553'),
+      'Large straight cannot hold 45',
     ],
   ])('refuses a file that is %s, with the cause', async (_, content, cause) => {
     const before = await dump(tab);

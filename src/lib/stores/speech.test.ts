@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { newSample, playThese, replay, rollThese, send, type Sample } from '../../../tools/samples/games';
+import {
+  newSample,
+  playThese,
+  replay,
+  rollThese,
+  send,
+  type Sample,
+} from '../../../tools/samples/games';
 import { momentOf } from './feedback';
 import { holdSentence, sentenceFor } from './speech';
 

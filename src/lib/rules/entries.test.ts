@@ -1,0 +1,60 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { newSample, playThese, send } from '../../../tools/samples/games';
+import { readBack } from '../../../tools/samples/records';
+import { diceOf, DISTINCT_ROLLS } from '../../../tools/samples/rolls';
+import { BOXES, boxPoints, possiblePoints } from './boxes';
+import { COLUMNS } from './card';
+import { decide } from './decide';
+import { FACES, fiveOf } from './dice';
+import { boundsFault } from './entries';
+import { RULESETS } from './rulesets';
+
+afterEach(() => vi.restoreAllMocks());
+
+const FOURS = diceOf('44444');
+const entry = (points, extra = 0, dice = null) => ({ points, extra, dice });
+const write = (box, entry) => ({ type: 'write', seat: 0, box, column: 1, entry });
+
+test('a saved game keeps its extra bonus when the rules come to give another', () => {
+  const saved = playThese(playThese(newSample(['Ann']), FOURS, 'yahtzee'), FOURS, 'fours');
+  vi.spyOn(RULESETS.triple, 'extraBonus').mockReturnValue(50);
+  expect(readBack(saved).seats[0].turns[1]).toMatchObject({ points: 20, extra: 100 });
+});
+
+test('a saved joker stands when the rules drop jokers, though a new one is refused', () => {
+  const start = newSample(['Ann'], { rules: 'classic-joker', dice: 'real' });
+  const joker = write('large-straight', entry(40, 100, FOURS));
+  const saved = send(start, joker);
+  vi.spyOn(RULESETS, 'classic-joker', 'get').mockReturnValue(RULESETS.classic);
+  expect(readBack(saved)).toEqual(saved.game);
+  const refused = { ok: false, reason: 'Large straight cannot hold 40 for 4 4 4 4 4.' };
+  expect(decide(start.game, joker)).toEqual(refused);
+  expect(decide(saved.game, { type: 'correct', seat: 0, edits: [joker] })).toEqual(refused);
+});
+
+test.each([
+  ['ones', entry(999), 'Ones cannot hold 999.'],
+  ['threes', entry(10), 'Threes cannot hold 10.'],
+  ['full-house', entry(24), 'Full house cannot hold 24.'],
+  ['chance', entry(31), 'Chance cannot hold 31.'],
+  ['chance', entry(4), 'Chance cannot hold 4.'],
+  ['fives', entry(20, 0, FOURS), 'Fives cannot hold 20 for 4 4 4 4 4.'],
+  ['fours', entry(20, 150), '20 in Fours cannot earn an extra bonus of 150.'],
+  ['ones', entry(0, 0, [7, 2, 3, 4, 5]), 'Move 1 cannot be read.'],
+])('a stored game is refused if no rules could give it: %s %j', (box, entry, cause) => {
+  const log = [{ type: 'score', seat: 0, box, column: 1, ...entry }];
+  const read = readBack({ ...newSample(['Ann'], { dice: 'real' }), log });
+  expect(read).toMatch(cause);
+});
+
+test('all that today’s rules can give may be stored', () => {
+  const extras = Object.values(RULESETS).flatMap((rules) => COLUMNS.map(rules.extraBonus));
+  const faults = BOXES.flatMap((box) =>
+    [
+      ...DISTINCT_ROLLS.map((dice) => entry(boxPoints(box, dice), 0, dice)),
+      ...FACES.map(fiveOf).map((dice) => entry(boxPoints(box, dice, true), 0, dice)),
+      ...possiblePoints(box).flatMap((points) => extras.map((extra) => entry(points, extra))),
+    ].flatMap((given) => boundsFault(box, given) ?? []),
+  );
+  expect(faults).toEqual([]);
+});
