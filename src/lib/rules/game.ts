@@ -24,7 +24,7 @@ export interface Challenge {
   readonly date: string | null;
   /** The friend who sent the link. */
   readonly rival: { readonly name: string; readonly total: number } | null;
-  /** These dice had been played here before, so the total cannot enter the high scores. */
+  /** These dice may have been seen here before, so the total cannot enter the high scores. */
   readonly practice: boolean;
 }
 
@@ -53,6 +53,8 @@ interface Progress {
 export interface Seat extends Player, Progress {
   readonly left: boolean;
   readonly hinted: boolean;
+  /** The game was over with this card unfilled, so its review was open, and was then reopened. */
+  readonly reopened: boolean;
 }
 
 export type CardEvent = Extract<GameEvent, { type: 'score' | 'correct' }>;
@@ -81,6 +83,7 @@ const newSeat = (rules: RulesetId, { name, level }: Player): Seat => ({
   turns: [],
   left: false,
   hinted: false,
+  reopened: false,
 });
 
 export const fullRounds = (rules: RulesetId): number => emptyCard(RULESETS[rules].columns).length;
@@ -121,14 +124,34 @@ function takeBack(game: Game): Game {
   return { ...game, seats, lastScore: point.lastScore, undo: point.earlier };
 }
 
+/**
+ * Once a game is over, its review gives advice and its dice can be practised. So if it is reopened
+ * with a card unfilled, a challenge becomes practice, and that person's next roll counts as hinted.
+ */
+function reopen(game: Game): Game {
+  const { setup } = game;
+  if (setup.dice === 'real' || !isOver(game)) return game;
+  const seats = game.seats.map((seat) =>
+    !seat.level && seat.card.includes(null) ? { ...seat, reopened: true } : seat,
+  );
+  const challenge =
+    setup.challenge && seats[0]?.reopened
+      ? { ...setup.challenge, practice: true }
+      : setup.challenge;
+  return { ...game, seats, setup: { ...setup, challenge } };
+}
+
 /** Records an event. It never judges: that is `decide`'s job. */
 export function apply(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case 'roll': {
-      const { level, rolls } = seatAt(game, event.seat);
+      const { level, rolls, hinted, reopened } = seatAt(game, event.seat);
       const roll = { dice: event.dice, kept: event.kept };
       const undo = level ? game.undo : null;
-      return { ...withSeat(game, event.seat, { rolls: [...rolls, roll] }), undo };
+      return {
+        ...withSeat(game, event.seat, { rolls: [...rolls, roll], hinted: hinted || reopened }),
+        undo,
+      };
     }
     case 'score': {
       const { level, card, rolls, turns } = seatAt(game, event.seat);
@@ -146,12 +169,12 @@ export function apply(game: Game, event: GameEvent): Game {
       return { ...next, lastScore: null, undo: undoPoint(game, event) };
     }
     case 'undo':
-      return takeBack(game);
+      return takeBack(reopen(game));
     case 'hint':
       return withSeat(game, event.seat, { hinted: true });
     case 'leave':
     case 'return':
-      return withSeat(game, event.seat, { left: event.type === 'leave' });
+      return withSeat(reopen(game), event.seat, { left: event.type === 'leave' });
     case 'rename':
       return withSeat(game, event.seat, { name: event.name });
     case 'join': {
@@ -159,7 +182,7 @@ export function apply(game: Game, event: GameEvent): Game {
       return { ...game, seats: [...game.seats, joiner] };
     }
     case 'finish':
-      return { ...game, lastRound: event.round };
+      return { ...reopen(game), lastRound: event.round };
   }
 }
 

@@ -141,3 +141,19 @@ test('the Expert plays the same dice as the player, and is never shown the seed'
   expect(total).toBe(cardTotal(card));
   expect([...asked]).toEqual(['rules,card,dice,rollsLeft']);
 });
+
+test('an attempt that ended early no longer counts once it is reopened', async () => {
+  const id = await tab.acceptChallenge(DAILY, 'Ann');
+  const session = await openGame(tab, id);
+  await session.send({ type: 'finish-early' });
+  await session.send({ type: 'roll', held: 0 });
+  await session.send({ type: 'score', box: 'chance', column: 1 });
+  expect(await loaded(tab.attemptsFor(DAILY))).toMatchObject({ counted: { id } });
+  await session.send({ type: 'play-on' });
+  session.close();
+  await play(id, 39);
+  expect(await loaded(tab.finishedGames)).toMatchObject([{ id, challenge: { practice: true } }]);
+  expect(await loaded(tab.attemptsFor(DAILY))).toMatchObject({ played: true, counted: undefined });
+  expect(await loaded(tab.highScores('triple', 'app'))).toEqual([]);
+  expect(await days()).toEqual([DAY]);
+});

@@ -54,8 +54,8 @@
       {#if !played}
         Your first attempt counts, from its first roll. There are no hints.
       {:else}
-        {counted ? 'You have played these dice' : 'You began these dice in a game that is gone'}, so
-        another go is practice. It cannot enter the high scores.
+        {counted ? 'You have played these dice' : 'You have begun these dice before'}, so another go
+        is practice. It cannot enter the high scores.
       {/if}
     </p>
     <NameField

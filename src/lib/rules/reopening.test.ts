@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { newSample, playTurn, playTurns, send } from '../../../tools/samples/games';
+import { readBack } from '../../../tools/samples/records';
+import { isOver } from './game';
+import { isHighScoreCandidate } from './standings';
+
+const FINISH = { type: 'finish-early' };
+const PLAY_ON = { type: 'play-on' };
+const UNDO = { type: 'undo' };
+const CHANCE = { type: 'score', box: 'chance', column: 1 };
+const CHALLENGE = { challenge: { date: null, rival: null, practice: false }, hints: false };
+
+const start = (names, options = {}) => newSample(names, { rules: 'classic', ...options });
+const sendAll = (sample, ...commands) => commands.reduce(send, sample);
+const endedEarly = (names, options) => playTurns(send(start(names, options), FINISH));
+
+/** Plays to the end, and says how each total enters the high scores once it has been stored. */
+function entries(sample) {
+  const game = readBack(playTurns(sample));
+  return game.seats.map((seat) =>
+    isHighScoreCandidate(game, seat) ? (seat.hinted ? 'marked' : 'plain') : 'none',
+  );
+}
+
+test.each([
+  ['Play on', [PLAY_ON]],
+  ['Undo, then Play on', [UNDO, PLAY_ON, CHANCE]],
+])('after the end, %s marks every total, and makes a challenge practice', (_, commands) => {
+  const pair = endedEarly(['Ann', 'Ben'], { hints: false });
+  expect(entries(sendAll(pair, ...commands))).toEqual(['marked', 'marked']);
+  expect(entries(sendAll(endedEarly(['Ann'], CHALLENGE), ...commands))).toEqual(['none']);
+});
+
+test('a slip on “Finish after this round” costs nothing if it is taken back in time', () => {
+  const pair = playTurn(send(start(['Ann', 'Ben']), FINISH));
+  expect(entries(send(pair, PLAY_ON))).toEqual(['plain', 'plain']);
+  expect(entries(sendAll(start(['Ann'], CHALLENGE), FINISH, PLAY_ON))).toEqual(['plain']);
+});
+
+test('coming back marks a total only after the end, and only that player’s', () => {
+  const away = playTurns(send(start(['Ann', 'Ben']), { type: 'leave', seat: 1 }), 12);
+  const back = { type: 'return', seat: 1 };
+  expect(entries(send(away, back))).toEqual(['plain', 'plain']);
+  const over = playTurn(away);
+  expect(entries(send(over, back))).toEqual(['plain', 'marked']);
+  const { box, column } = over.game.lastScore;
+  const undoneFirst = send(playTurns(sendAll(over, UNDO, back), 12), {
+    type: 'score',
+    box,
+    column,
+  });
+  expect(entries(undoneFirst)).toEqual(['plain', 'marked']);
+  expect(send(over, UNDO).game.seats.map(({ hinted }) => hinted)).toEqual([false, false]);
+});
+
+test('undoing the last box of a full card costs nothing', () => {
+  const over = playTurns(start(['Ann'], CHALLENGE));
+  const { box, column } = over.game.lastScore;
+  expect(entries(sendAll(over, UNDO, { type: 'score', box, column }))).toEqual(['plain']);
+});
+
+test('a computer is never marked, and nor is anybody with real dice, which have no review', () => {
+  const players = [{ name: 'Bot', level: 'easy' }];
+  const bot = playTurns(send(endedEarly([], { players }), PLAY_ON));
+  expect(bot.game.seats[0].hinted).toBe(false);
+  const write = { ...CHANCE, type: 'write', seat: 0, entry: { points: 9, extra: 0, dice: null } };
+  const real = sendAll(start(['Ann'], { dice: 'real' }), FINISH, write);
+  expect(isOver(real.game)).toBe(true);
+  expect(send(real, PLAY_ON).game.seats[0]).toMatchObject({ hinted: false, reopened: false });
+});
