@@ -17,7 +17,7 @@ export interface HighScore {
 export const TABLE_LENGTH = 10;
 
 /** Equal for a total that two copies of one game share. */
-const feat = (gameId: string, seat: unknown, total: unknown): string =>
+export const feat = (gameId: string, seat: unknown, total: unknown): string =>
   [originOf(gameId), seat, total].join();
 
 /** The best totals of these games. A new total ranks above an older equal one. */

@@ -32,6 +32,24 @@ describe('statistics', () => {
     expect(totals(ann(known))).toEqual([20, 10, 115, 55, 30]);
   });
 
+  test('parted copies of a game count once for a person whose total they share', () => {
+    const nearly = playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 25);
+    const copy = (id, sample) => sampleCopy(sample, { id }).summary;
+    const games = [
+      copy('g', playTurns(nearly)),
+      copy('g.9-x', send(playTurns(nearly), { type: 'rename', seat: 1, name: 'BEN' })),
+      copy('other', playTurns(nearly)),
+    ];
+    expect(ann(games)).toMatchObject({ games: 2, contests: 2, fullCards: 2 });
+    expect(ann(games).trend).toHaveLength(2);
+    expect(peopleIn(games).map(({ games }) => games)).toEqual([2, 2]);
+
+    const short = playTurns(
+      send(newSample(['Ann'], { rules: 'classic' }), { type: 'finish-early' }),
+    );
+    expect(ann([...games, copy('g.1-y', short)]).games).toBe(3);
+  });
+
   test('head to head compares two totals, whoever won the game', () => {
     expect(ann(known).headToHead).toMatchObject([
       { name: 'Ben', won: 2, tied: 1, lost: 0 },

@@ -3,6 +3,7 @@ import { sum } from '../rules/dice';
 import type { DiceKind, Level } from '../rules/game';
 import { nameKey } from '../rules/names';
 import { RULESETS, type RulesetId } from '../rules/rulesets';
+import { feat } from '../storage/high-scores';
 import type { SeatSummary, Summary } from '../storage/summary';
 
 // Everything here takes finished games, newest first, and reads only their summaries.
@@ -65,24 +66,31 @@ export interface Statistics {
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
+/** Every person's part in every game. What two parted copies of a game share counts once. */
+function allOutings(games: readonly Summary[]): (Outing & { readonly person: string })[] {
+  const seen = new Set<string>();
+  return games.flatMap((game) =>
+    game.seats.flatMap((own, seat) => {
+      if (own.level) return [];
+      const person = nameKey(own.name);
+      const isNew = seen.size < seen.add(`${feat(game.id, seat, own.total)} ${person}`).size;
+      return isNew ? [{ game, seat, own, person }] : [];
+    }),
+  );
+}
+
 /** Those who have played most come first. Computers appear only as opponents. */
 export function peopleIn(games: readonly Summary[]): Person[] {
   const people = new Map<string, Person>();
-  for (const { name, level } of games.flatMap(({ seats }) => seats)) {
-    if (level) continue;
-    const key = nameKey(name);
+  for (const { own, person: key } of allOutings(games)) {
     const known = people.get(key);
-    people.set(key, { key, name: known?.name ?? name, games: (known?.games ?? 0) + 1 });
+    people.set(key, { key, name: known?.name ?? own.name, games: (known?.games ?? 0) + 1 });
   }
   return [...people.values()].sort((a, b) => b.games - a.games);
 }
 
 export const outingsOf = (games: readonly Summary[], person: string): Outing[] =>
-  games.flatMap((game) => {
-    const seat = game.seats.findIndex(({ name, level }) => !level && nameKey(name) === person);
-    const own = game.seats[seat];
-    return own ? [{ game, seat, own }] : [];
-  });
+  allOutings(games).filter((outing) => outing.person === person);
 
 /** Only games that both players stayed in. The most frequent opponent comes first. */
 function headToHead(outings: readonly Outing[]): HeadToHead[] {
