@@ -10,7 +10,7 @@
   import { acceptUpdate, offlineState, updateReady } from '$lib/platform/offline';
   import { RULESETS } from '$lib/rules/rulesets';
   import { highScores, nothingStored, unfinishedGames } from '$lib/stores/library';
-  import { saveTrouble } from '$lib/stores/saving';
+  import { hasUnsaved, saveTrouble } from '$lib/stores/saving';
   import { settings } from '$lib/stores/settings';
 
   const BEST_FEW = 3;
@@ -37,7 +37,7 @@
   <!-- Drawn in one go, so that nothing moves under a finger as the lists arrive. -->
   {#if $unfinishedGames && $best}
     <div class="stack">
-      {#if $updateReady && !$saveTrouble}
+      {#if $updateReady && !($saveTrouble && hasUnsaved())}
         <section class="panel stack">
           <p>A new version of Thrice is ready. Your games are kept.</p>
           <button class="button" onclick={acceptUpdate}>Update now</button>

@@ -65,11 +65,14 @@
     background: var(--paper);
     color: var(--ink);
     overscroll-behavior: contain;
-    animation: rise 0.18s var(--glide);
+    animation:
+      rise 0.18s var(--glide),
+      ignore-taps 0.25s;
   }
 
   dialog::backdrop {
     background: #0008;
+    animation: ignore-taps 0.25s;
   }
 
   .stack {
@@ -93,6 +96,14 @@
     dialog {
       margin: auto;
       border-radius: 22px;
+    }
+  }
+
+  /* The second tap of two must not choose something that has only just appeared under it. */
+  @keyframes ignore-taps {
+    from,
+    to {
+      pointer-events: none;
     }
   }
 

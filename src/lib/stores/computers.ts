@@ -63,8 +63,10 @@ export function seatComputers(table: Table): Computers {
     if (command?.type === 'roll') await pause(1);
     // Undo, or another tab, may have moved the game on meanwhile.
     if (position !== game) return;
-    if (command) await table.session.send(command, game);
-    else stuck.set(seat);
+    if (!command) return stuck.set(seat);
+    await table.session.send(command, game);
+    // A write can lose to another tab's that made no move.
+    if (position === game) setTimeout(() => position === game && step(), STEP_MS.fast);
   }
 
   return { subscribe: stuck.subscribe, tryAgain: () => void step() };

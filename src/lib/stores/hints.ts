@@ -34,7 +34,7 @@ export async function askHint(
   stillWanted: () => boolean,
 ): Promise<Advice | null> {
   const advice = await consult(question).catch(() => null);
-  if (!advice) table.notify('Hints could not be loaded. You can play on, and ask again later.');
+  if (!advice) table.notify('Hints could not be loaded. You can play on.');
   if (!advice || !stillWanted() || !(await markHinted(table, seat)) || !stillWanted()) return null;
   const [best] = advice.options;
   table.say(`Best: ${moveWords(question.card, best.move)}. ${best.reason}`);

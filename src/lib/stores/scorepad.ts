@@ -32,8 +32,8 @@ export async function undoMove(table: Table): Promise<void> {
   const { session } = get(table);
   if (session.status !== 'ready') return;
   const { undo, setup } = session.game;
-  const dice = setup.dice === 'real' && undo?.event.type === 'score' && undo.event.dice;
-  if ((await table.send({ type: 'undo' })) && dice) {
-    await changeEntered(table, (entered) => (entered.length > 0 ? entered : dice));
+  const written = setup.dice === 'real' && undo?.event.type === 'score' ? undo.event : undefined;
+  if ((await table.send({ type: 'undo' })) && written) {
+    await changeEntered(table, () => written.dice ?? []);
   }
 }

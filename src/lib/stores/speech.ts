@@ -2,7 +2,7 @@ import { cardTotal, cellName, columnTotals, type Card } from '../rules/card';
 import { isHeld, ROLLS_PER_TURN, type Dice, type Held } from '../rules/dice';
 import type { GameEvent, ScoreEvent } from '../rules/events';
 import { currentRound, currentSeat, isOver, seatAt, type Game } from '../rules/game';
-import { bestOffers, offersFor, worthOf } from '../rules/offers';
+import { bestOffers, offersFor, worthOf, type Offer } from '../rules/offers';
 import { winners } from '../rules/standings';
 
 /** One event, with the game on either side of it. */
@@ -40,9 +40,8 @@ export function turnSentence(game: Game): string {
     : `${seatAt(game, seat).name} to play, round ${currentRound(game)}.`;
 }
 
-export function bestBoxesSentence(game: Game, seat: number, dice: Dice): string {
-  const { card } = seatAt(game, seat);
-  const best = bestOffers(offersFor(game.setup.rules, card, dice))
+export function bestBoxesSentence(card: Card, offers: readonly Offer[]): string {
+  const best = bestOffers(offers)
     .filter((offer) => worthOf(offer) > 0)
     .slice(0, 3)
     .map((offer) => `${cellName(card, offer)}, ${worthOf(offer)}`);
@@ -59,9 +58,11 @@ export function sentenceFor(change: Change): string {
   const { before, event, after } = change;
   switch (event.type) {
     case 'roll': {
-      const { name, level, rolls } = seatAt(after, event.seat);
+      const { name, level, rolls, card } = seatAt(after, event.seat);
       const rolled = `${name}, roll ${rolls.length} of ${ROLLS_PER_TURN}: ${event.dice.join(', ')}.`;
-      return level ? rolled : `${rolled} ${bestBoxesSentence(after, event.seat, event.dice)}`;
+      return level
+        ? rolled
+        : `${rolled} ${bestBoxesSentence(card, offersFor(after.setup.rules, card, event.dice))}`;
     }
     case 'score': {
       const { name, card } = seatAt(after, event.seat);

@@ -1,53 +1,31 @@
 import { writable, type Readable } from 'svelte/store';
-import type { Box } from '../rules/boxes';
 import { sameCell, type Cell } from '../rules/card';
 import type { Command } from '../rules/decide';
-import { ALL_HELD, ROLLS_PER_TURN, type Held } from '../rules/dice';
-import type { ScoreEvent } from '../rules/events';
-import { currentSeat, seatAt, type Game } from '../rules/game';
-import { offersFor } from '../rules/offers';
-import { winners } from '../rules/standings';
-import type { Move } from '../strategy/advice';
+import { ALL_HELD, ROLLS_PER_TURN } from '../rules/dice';
+import { currentSeat, seatAt } from '../rules/game';
+import { entryOf } from '../rules/offers';
+import {
+  NEW_POSITION,
+  NO_OFFERING,
+  offeringIn,
+  seatToShow,
+  type Offering,
+  type OpenGame,
+  type Scene,
+} from './scene';
 import { openSession, type Session, type SessionState } from './session';
 import { settings } from './settings';
 import { holdSentence, sentenceFor, turnSentence, type Change } from './speech';
 
-export type OpenGame = Extract<SessionState, { status: 'ready' }>;
-
-export type OpenSheet =
-  | { readonly kind: 'menu' | 'totals' | 'players' | 'delete' }
-  | { readonly kind: 'box'; readonly box: Box | 'bonus' }
-  | { readonly kind: 'entry'; readonly seat: number; readonly cell: Cell };
-
-/** What is on show besides the saved game. None of it outlives the page. */
-export interface Scene {
-  /** The seat whose card is shown. */
-  readonly viewed: number;
-  readonly picked: Cell | null;
-  readonly sheet: OpenSheet | null;
-  /** Whether the hint is open. The move that it marks stays marked once it is closed. */
-  readonly hinting: boolean;
-  readonly advised: Move | null;
-  /** A score that its player is being given a moment to see. */
-  readonly landing: ScoreEvent | null;
-  /** Roll ignores taps, so that a double tap cannot spend a roll. */
-  readonly resting: boolean;
-  /** The latest event that happened while the game was open. */
-  readonly change: Change | null;
-  /** The dice that a computer is about to keep. */
-  readonly computerHeld: Held | null;
-  readonly notice: string | null;
-  /** The last few things said. Each is an object, so that the same words are said again. */
-  readonly speech: readonly { readonly text: string }[];
-}
-
-export interface TableState extends Scene {
+export interface TableState extends Scene, Offering {
   readonly session: SessionState;
 }
 
 /** A game as the people round the phone see it: the saved moves, paced and put into words. */
 export interface Table extends Readable<TableState> {
   readonly session: Session;
+  /** The last few things said. Each is an object, so that the same words are said again. */
+  readonly speech: Readable<readonly { readonly text: string }[]>;
   show(scene: Partial<Scene>): void;
   say(text: string): void;
   /** Shows a message for a few seconds, and says it. */
@@ -57,44 +35,37 @@ export interface Table extends Readable<TableState> {
   send(command: Command): Promise<boolean>;
   roll(): void;
   toggleDie(place: number): void;
-  /** Picks a cell, or reports that it was picked already. */
-  pick(cell: Cell, objection?: string): boolean;
+  /** Picks a box, or scores it if it was picked. With no dice to offer, opens its values. */
+  tap(seat: number, cell: Cell): void;
 }
 
 const REST_MS = 320;
 const LANDING_MS = 700;
 const NOTICE_MS = 6000;
-
-/** Whatever belonged to the position before. */
-const NEW_POSITION = {
-  picked: null,
-  hinting: false,
-  advised: null,
-  landing: null,
-  computerHeld: null,
-} as const;
-
-const seatToShow = (game: Game): number => currentSeat(game) ?? winners(game)[0]?.seat ?? 0;
+/** Speech waits until the screen is painted and the focus has moved, which would cut it short. */
+const SPEECH_MS = 150;
 
 export function openTable(id: string): Table {
   const session = openSession(id);
   let state: TableState = {
     session: { status: 'loading' },
     ...NEW_POSITION,
+    ...NO_OFFERING,
     viewed: 0,
     sheet: null,
     resting: false,
     change: null,
     notice: null,
-    speech: [],
   };
+  let open: OpenGame | undefined;
   let skipComputers = false;
   let restTimer: ReturnType<typeof setTimeout>;
   let noticeTimer: ReturnType<typeof setTimeout>;
   let holding = Promise.resolve();
   let sending = false;
 
-  const store = writable(state, () => {
+  const speech = writable<readonly { text: string }[]>([]);
+  const { subscribe, set } = writable(state, () => {
     const stops = [
       session.subscribe(follow),
       settings.subscribe(({ pace }) => (skipComputers = pace === 'skip')),
@@ -102,10 +73,15 @@ export function openTable(id: string): Table {
     return () => stops.forEach((stop) => stop());
   });
 
-  const show = (part: Partial<TableState>): void => store.set((state = { ...state, ...part }));
+  const realDice = (): boolean => open?.game.setup.dice === 'real';
+
+  function show(part: Partial<TableState>): void {
+    const next = { ...state, ...part };
+    set((state = { ...next, ...(open && offeringIn(open, next, state)) }));
+  }
 
   function say(text: string): void {
-    if (text) show({ speech: [...state.speech.slice(-2), { text }] });
+    if (text) setTimeout(() => speech.update((said) => [...said.slice(-2), { text }]), SPEECH_MS);
   }
 
   function notify(text: string): void {
@@ -115,68 +91,60 @@ export function openTable(id: string): Table {
     say(text);
   }
 
-  const unwatched = (game: Game, seat: number): boolean =>
-    skipComputers && !!seatAt(game, seat).level;
-
-  /** Ends a rest, and brings on the next card if a score was landing. */
-  function moveOn(): void {
-    const { session: now, landing } = state;
-    const next = landing && now.status === 'ready' ? seatToShow(now.game) : state.viewed;
-    show({ resting: false, landing: null, viewed: next });
-  }
-
-  function rest(ms: number): void {
+  /** Starts a rest. When it ends, the next card comes on if a score was landing. */
+  function rest(ms = REST_MS): Partial<Scene> {
     clearTimeout(restTimer);
-    restTimer = setTimeout(moveOn, ms);
+    restTimer = setTimeout(() => {
+      const viewed = state.landing && open ? seatToShow(open.game) : state.viewed;
+      show({ resting: false, landing: null, viewed });
+    }, ms);
+    return { resting: true };
   }
 
   function sceneAfter({ before, event, after }: Change): Partial<Scene> {
+    const on = (viewed: number): Partial<Scene> => ({ ...NEW_POSITION, viewed });
     switch (event.type) {
       case 'roll':
-        rest(REST_MS);
-        return seatAt(after, event.seat).level
-          ? { ...NEW_POSITION, ...(state.landing && { viewed: event.seat }) }
-          : { ...NEW_POSITION, resting: true, viewed: event.seat, notice: null };
-      case 'score':
-        if (unwatched(after, event.seat)) return { ...NEW_POSITION, viewed: seatToShow(after) };
-        rest(after.seats.length > 1 ? LANDING_MS : REST_MS);
-        return { ...NEW_POSITION, landing: event, resting: true, viewed: event.seat };
+        // Nobody who is looking at another card is pulled away by a computer.
+        if (seatAt(after, event.seat).level) return on(state.landing ? event.seat : state.viewed);
+        return { ...on(event.seat), ...rest(), notice: null };
+      case 'score': {
+        if (skipComputers && seatAt(after, event.seat).level) return on(seatToShow(after));
+        const ms = after.seats.length > 1 ? LANDING_MS : REST_MS;
+        return { ...on(event.seat), ...rest(ms), landing: event };
+      }
       case 'undo':
-        return { ...NEW_POSITION, notice: null, viewed: before.undo?.event.seat ?? 0 };
+        return { ...on(before.undo?.event.seat ?? 0), ...rest(), notice: null };
+      case 'correct':
+        return on(event.seat);
       case 'leave':
       case 'return':
       case 'join':
-        return { ...NEW_POSITION, viewed: seatToShow(after) };
-      case 'correct':
-        return { ...NEW_POSITION, viewed: event.seat };
+        return on(seatToShow(after));
       default:
         return {};
     }
   }
 
   function follow(next: SessionState): void {
-    const last = state.session;
-    if (next.status !== 'ready') return show({ session: next });
-    const { game, log, tray } = next;
-    if (last.status === 'ready' && last.game === game) {
-      const dice = game.seats[currentSeat(game) ?? -1]?.rolls.at(-1)?.dice;
+    const last = open;
+    open = next.status === 'ready' ? next : undefined;
+    if (!open) return show({ session: next });
+    const { game, log, tray } = open;
+    const event = log.at(-1);
+    if (last?.game === game) {
       const otherDice = String(tray.entered) !== String(last.tray.entered);
       show({ session: next, ...(otherDice && { picked: null, hinting: false, advised: null }) });
-      if (dice && tray.held !== last.tray.held) say(holdSentence(dice, tray.held));
-      return;
-    }
-    const event = log.at(-1);
-    if (last.status !== 'ready' || !event || log.length !== last.log.length + 1) {
+      if (tray.held !== last.tray.held) say(holdSentence(state.dice, tray.held));
+    } else if (event && last?.log.length === log.length - 1) {
+      const change = { before: last.game, event, after: game };
+      show({ session: next, change, ...sceneAfter(change) });
+      say(sentenceFor(change));
+      const objection = state.offers.find((offer) => offer.objection)?.objection;
+      if (objection && event.type === 'roll') notify(objection);
+    } else {
       show({ ...NEW_POSITION, session: next, viewed: seatToShow(game), change: null });
-      return say(turnSentence(game));
-    }
-    const change = { before: last.game, event, after: game };
-    show({ session: next, change, ...sceneAfter(change) });
-    say(sentenceFor(change));
-    if (event.type === 'roll' && !seatAt(game, event.seat).level) {
-      const offers = offersFor(game.setup.rules, seatAt(game, event.seat).card, event.dice);
-      const objection = offers.find((offer) => offer.objection)?.objection;
-      if (objection) notify(objection);
+      say(turnSentence(game));
     }
   }
 
@@ -191,58 +159,47 @@ export function openTable(id: string): Table {
 
   /** The rolls so far of the person to move; undefined while it is not a person's move. */
   function personsRolls(): number | undefined {
-    const { session: now, landing } = state;
-    if (now.status !== 'ready' || landing) return undefined;
-    const seat = now.game.seats[currentSeat(now.game) ?? -1];
-    return seat && !seat.level ? seat.rolls.length : undefined;
+    const seat = open?.game.seats[currentSeat(open.game) ?? -1];
+    return seat && !seat.level && !state.landing ? seat.rolls.length : undefined;
   }
 
   async function roll(): Promise<void> {
     // A die tapped just before Roll counts, even if its hold is still being saved.
     await holding;
     const rolls = personsRolls();
-    if (rolls === undefined || state.resting || state.session.status !== 'ready') return;
-    const held = rolls > 0 ? state.session.tray.held : 0;
+    if (rolls === undefined || state.resting || !open) return;
+    const held = rolls > 0 ? open.tray.held : 0;
     if (held !== ALL_HELD) await send({ type: 'roll', held });
   }
 
   function toggleDie(place: number): void {
     const rolls = personsRolls();
-    show({ picked: null });
+    if (state.picked) show({ picked: null });
     if (!rolls || rolls === ROLLS_PER_TURN) return;
     holding = session.changeTray((tray) => ({ ...tray, held: tray.held ^ (1 << place) }));
   }
 
-  function pick(cell: Cell, objection?: string): boolean {
-    if (sameCell(state.picked, cell)) return true;
-    show({ picked: cell, hinting: false, notice: null });
-    if (objection) notify(objection);
-    else say('Picked. Press again to score.');
-    return false;
-  }
-
   function view(viewed: number): void {
-    const appDice = state.session.status === 'ready' && state.session.game.setup.dice === 'app';
     // With real dice the same faces are offered to every card, but advice was for one of them.
-    show({
-      viewed,
-      picked: null,
-      hinting: false,
-      landing: null,
-      ...(!appDice && { advised: null }),
-    });
+    const advised = realDice() ? null : state.advised;
+    show({ ...rest(), viewed, advised, picked: null, hinting: false, landing: null });
   }
 
-  return {
-    subscribe: store.subscribe,
-    session,
-    show,
-    say,
-    notify,
-    view,
-    send,
-    roll,
-    toggleDie,
-    pick,
-  };
+  function tap(seat: number, { box, column }: Cell): void {
+    const cell = { box, column };
+    if (seat !== state.viewed) view(seat);
+    const offer = state.offers.find((one) => sameCell(one, cell));
+    if (!offer) show({ picked: null, sheet: { kind: 'entry', seat, cell } });
+    else if (offer.objection && !realDice()) notify(offer.objection);
+    else if (sameCell(state.picked, cell)) {
+      const entry = entryOf(offer);
+      void send(realDice() ? { type: 'write', seat, ...cell, entry } : { type: 'score', ...cell });
+    } else {
+      show({ picked: cell, hinting: false, notice: null });
+      if (offer.objection) notify(offer.objection);
+      else say('Picked. Press again to score.');
+    }
+  }
+
+  return { subscribe, session, speech, show, say, notify, view, send, roll, toggleDie, tap };
 }

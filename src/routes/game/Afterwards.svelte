@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { OpenGame, Table } from '$lib/stores/table';
+  import type { OpenGame } from '$lib/stores/scene';
+  import type { Table } from '$lib/stores/table';
 
   /** What can be done with a finished game: review it, share it, pass its dice on. */
   const { table, session }: { table: Table; session: OpenGame } = $props();

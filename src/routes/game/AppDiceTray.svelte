@@ -8,23 +8,27 @@
   import { cellName } from '$lib/rules/card';
   import { ALL_HELD, isHeld, placesOf, ROLLS_PER_TURN } from '$lib/rules/dice';
   import { seatAt } from '$lib/rules/game';
-  import { worthOf, type Offer } from '$lib/rules/offers';
+  import { worthOf } from '$lib/rules/offers';
   import { settings } from '$lib/stores/settings';
   import { scoreWords, undoWords } from '$lib/stores/speech';
-  import type { OpenGame, Table } from '$lib/stores/table';
+  import type { OpenGame } from '$lib/stores/scene';
+  import type { Table } from '$lib/stores/table';
 
-  interface Props {
-    table: Table;
-    session: OpenGame;
-    mover: number;
-    picked: Offer | undefined;
-    onscore: (offer: Offer) => void;
-  }
-
-  const { table, session, mover, picked, onscore }: Props = $props();
+  const { table, session }: { table: Table; session: OpenGame } = $props();
 
   const game = $derived(session.game);
-  const { viewed, landing, resting, advised, hinting, change, computerHeld } = $derived($table);
+  const {
+    viewed,
+    mover,
+    offers,
+    picked,
+    landing,
+    resting,
+    advised,
+    hinting,
+    change,
+    computerHeld,
+  } = $derived($table);
   const { name, level, card, rolls } = $derived(seatAt(game, mover));
   const roll = $derived(rolls.at(-1));
   const rollsLeft = $derived(ROLLS_PER_TURN - rolls.length);
@@ -86,12 +90,18 @@
       text="Hint"
       icon={HINT}
       shortcut="H"
+      disabled={resting && change?.event.type === 'undo'}
       onclick={() => table.show({ viewed: mover, hinting: !hinting })}
     />
   {:else}
     <UndoButton what={undoWords(game)} onundo={() => table.send({ type: 'undo' })} />
   {/if}
-  <ScoreButton {card} {picked} offered={!!roll && !level && viewed === mover} {onscore} />
+  <ScoreButton
+    {card}
+    {picked}
+    offers={viewed === mover ? offers : []}
+    onscore={(cell) => table.tap(mover, cell)}
+  />
 </div>
 
 <style>
@@ -100,6 +110,7 @@
     justify-content: space-around;
     height: var(--die);
     margin-bottom: 2px;
+    contain: size layout;
   }
 
   .buttons {

@@ -8,7 +8,7 @@
   import Icon from '$lib/components/Icon.svelte';
   import { BACK, TROPHY, UNDO } from '$lib/components/icons';
   import Notice from '$lib/components/Notice.svelte';
-  import { endsEarly } from '$lib/rules/game';
+  import { endsEarly, seatAt } from '$lib/rules/game';
   import { rematchPlayers } from '$lib/rules/seating';
   import { standings } from '$lib/rules/standings';
   import { highScores } from '$lib/stores/library';
@@ -16,7 +16,8 @@
   import { settings } from '$lib/stores/settings';
   import { resultWords, undoWords } from '$lib/stores/speech';
   import { startAtTable } from '$lib/stores/starting';
-  import type { OpenGame, Table } from '$lib/stores/table';
+  import type { OpenGame } from '$lib/stores/scene';
+  import type { Table } from '$lib/stores/table';
   import Afterwards from './Afterwards.svelte';
 
   const { table, session }: { table: Table; session: OpenGame } = $props();
@@ -71,9 +72,9 @@
   </div>
 
   <CardPager seats={game.seats} {viewed} height="flow" onview={table.view}>
-    {#snippet card(seat, at)}
+    {#snippet card(at)}
       <ScoreCard
-        card={seat.card}
+        card={seatAt(game, at).card}
         editable={dice === 'real'}
         large={$settings.largeCard}
         withTotals

@@ -20,11 +20,17 @@
   };
 
   const session = $derived($table.session);
-  const speech = $derived($table.speech);
+  const { speech } = table;
   const ended = $derived(session.status === 'ready' && isOver(session.game) && !$table.landing);
 
   let later: typeof import('./later') | undefined = $state.raw();
   let laterFailed = $state(false);
+
+  const cannotGoOn = $derived(
+    laterFailed &&
+      session.status === 'ready' &&
+      (ended || session.game.setup.dice === 'real' || !!session.game.seats[$table.mover]?.level),
+  );
 
   // A first roll with app dice needs none of it; anything more fetches it, well before the end.
   const laterWanted = $derived.by(() => {
@@ -45,10 +51,13 @@
   async function fetchLater(): Promise<void> {
     later = await import('./later').catch(() => undefined);
     laterFailed = !later;
+    if (later || !($table.sheet || $table.hinting)) return;
+    table.show({ sheet: null, hinting: false });
+    table.notify('That could not be loaded without the network. You can play on.');
   }
 
   $effect(() => {
-    if (!later && laterWanted && session) void fetchLater();
+    if (!later && laterWanted && $table) void fetchLater();
   });
 
   // Moves that had parted from the stored game are kept under a new id, which a reload must open.
@@ -74,10 +83,10 @@
 <svelte:head><title>Game · Thrice</title></svelte:head>
 
 {#if session.status === 'ready'}
-  {#if laterFailed && (ended || $table.sheet || session.game.setup.dice === 'real')}
+  {#if cannotGoOn}
     <Trouble
       title="Part of Thrice is missing"
-      text="It could not be loaded. Your game is kept: go online, and open it again."
+      text="It could not be loaded. Your game is kept: go online, and reload."
     />
   {:else if !ended}
     <Playing {table} {session} {later} />
@@ -93,12 +102,13 @@
 {/if}
 
 <div class="unseen" aria-live="polite">
-  {#each speech as said (said)}<p>{said.text}</p>{/each}
+  {#each $speech as said (said)}<p>{said.text}</p>{/each}
 </div>
 
 <style>
   div {
     position: fixed;
     top: 0;
+    contain: strict;
   }
 </style>

@@ -1,19 +1,17 @@
 <script lang="ts">
   import CardPager from '$lib/components/card/CardPager.svelte';
   import PlayerTabs from '$lib/components/card/PlayerTabs.svelte';
-  import ScoreCard from '$lib/components/card/ScoreCard.svelte';
   import GameHeader from '$lib/components/game/GameHeader.svelte';
   import Notice from '$lib/components/Notice.svelte';
   import StatusBar from '$lib/components/tray/StatusBar.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
-  import { sameCell, type Cell } from '$lib/rules/card';
-  import { DICE_COUNT } from '$lib/rules/dice';
   import { currentRound, currentSeat, seatAt } from '$lib/rules/game';
-  import { entryOf, offersFor, type Offer } from '$lib/rules/offers';
   import { settings } from '$lib/stores/settings';
-  import type { OpenGame, Table } from '$lib/stores/table';
+  import type { OpenGame } from '$lib/stores/scene';
+  import type { Table } from '$lib/stores/table';
   import { onMount } from 'svelte';
   import AppDiceTray from './AppDiceTray.svelte';
+  import SeatCard from './SeatCard.svelte';
 
   interface Props {
     table: Table;
@@ -24,37 +22,11 @@
   const { table, session, later }: Props = $props();
 
   const game = $derived(session.game);
-  const { viewed, picked, advised, landing, hinting, notice } = $derived($table);
+  const { viewed, mover, dice, hinting, notice } = $derived($table);
   const real = $derived(game.setup.dice === 'real');
   const current = $derived(currentSeat(game));
 
-  /** The seat whose card the dice on the table are offered to. */
-  const mover = $derived(real ? viewed : (landing?.seat ?? current ?? viewed));
-  const { card, level, rolls } = $derived(seatAt(game, mover));
-  const dice = $derived(real ? session.tray.entered : (rolls.at(-1)?.dice ?? []));
-  const offers = $derived(
-    dice.length === DICE_COUNT && !level && !landing ? offersFor(game.setup.rules, card, dice) : [],
-  );
-  const pickedOffer = $derived(offers.find((offer) => sameCell(picked, offer)));
-
   onMount(keepAwake);
-
-  function score(offer: Offer): void {
-    const cell = { box: offer.box, column: offer.column };
-    void table.send(
-      real
-        ? { type: 'write', seat: mover, ...cell, entry: entryOf(offer) }
-        : { type: 'score', ...cell },
-    );
-  }
-
-  function tap(seat: number, cell: Cell): void {
-    if (seat !== viewed) table.view(seat);
-    const offer = offers.find((open) => sameCell(open, cell));
-    if (!offer) table.show({ picked: null, sheet: { kind: 'entry', seat, cell } });
-    else if (offer.objection && !real) table.notify(offer.objection);
-    else if (table.pick(cell, offer.objection)) score(offer);
-  }
 </script>
 
 <main class={['felt', { real }]}>
@@ -70,21 +42,7 @@
       height={$settings.largeCard ? 'scroll' : 'fit'}
       onview={table.view}
     >
-      {#snippet card(seat, at)}
-        <ScoreCard
-          card={seat.card}
-          offers={at === mover ? offers : undefined}
-          editable={real}
-          disabled={real && landing?.seat === at}
-          picked={at === mover ? picked : null}
-          advised={at === mover && advised && 'box' in advised ? advised : null}
-          latest={at === game.lastScore?.seat && offers.length === 0 ? game.lastScore : null}
-          large={$settings.largeCard}
-          withTotals={$settings.largeCard || seat.card.every(Boolean)}
-          ontap={(cell) => tap(at, cell)}
-          onexplain={(box) => table.show({ sheet: { kind: 'box', box } })}
-        />
-      {/snippet}
+      {#snippet card(seat)}<SeatCard {table} {seat} />{/snippet}
     </CardPager>
   </div>
 
@@ -99,9 +57,9 @@
 
   <div class="tray" data-tray>
     {#if !real}
-      <AppDiceTray {table} {session} {mover} picked={pickedOffer} onscore={score} />
+      <AppDiceTray {table} {session} />
     {:else if later}
-      <later.RealDiceTray {table} {session} picked={pickedOffer} onscore={score} />
+      <later.RealDiceTray {table} {session} />
     {/if}
   </div>
 

@@ -4,27 +4,17 @@
   import ScoreButton from '$lib/components/tray/ScoreButton.svelte';
   import TrayButton from '$lib/components/tray/TrayButton.svelte';
   import UndoButton from '$lib/components/tray/UndoButton.svelte';
-  import { DICE_COUNT, placesOf } from '$lib/rules/dice';
-  import { seatAt } from '$lib/rules/game';
-  import type { Offer } from '$lib/rules/offers';
+  import { placesOf } from '$lib/rules/dice';
   import { clearDice, enterDie, removeDie, undoMove } from '$lib/stores/scorepad';
   import { undoWords } from '$lib/stores/speech';
-  import type { OpenGame, Table } from '$lib/stores/table';
+  import type { OpenGame } from '$lib/stores/scene';
+  import type { Table } from '$lib/stores/table';
 
-  interface Props {
-    table: Table;
-    session: OpenGame;
-    picked: Offer | undefined;
-    onscore: (offer: Offer) => void;
-  }
-
-  const { table, session, picked, onscore }: Props = $props();
+  const { table, session }: { table: Table; session: OpenGame } = $props();
 
   const game = $derived(session.game);
   const entered = $derived(session.tray.entered);
-  const { viewed, advised, hinting } = $derived($table);
-  const card = $derived(seatAt(game, viewed).card);
-  const complete = $derived(entered.length === DICE_COUNT && card.includes(null));
+  const { viewed, card, offers, picked, advised, hinting } = $derived($table);
 </script>
 
 <DicePad
@@ -40,7 +30,7 @@
       text="Hint"
       icon={HINT}
       shortcut="H"
-      disabled={!complete}
+      disabled={offers.length === 0}
       onclick={() => table.show({ hinting: !hinting })}
     />
   {/if}
@@ -51,7 +41,7 @@
     disabled={entered.length === 0}
     onclick={() => clearDice(table)}
   />
-  <ScoreButton {card} {picked} offered={card.includes(null)} {onscore} />
+  <ScoreButton {card} {picked} {offers} onscore={(cell) => table.tap(viewed, cell)} />
 </div>
 
 <style>

@@ -12,7 +12,8 @@
   import { currentRound, isOver, seatAt } from '$lib/rules/game';
   import { deleteGame } from '$lib/stores/deleting';
   import { changeSettings, settings } from '$lib/stores/settings';
-  import type { OpenGame, Table } from '$lib/stores/table';
+  import type { OpenGame } from '$lib/stores/scene';
+  import type { Table } from '$lib/stores/table';
 
   const { table, session }: { table: Table; session: OpenGame } = $props();
 
@@ -72,13 +73,16 @@
   </Confirm>
 {:else if sheet?.kind === 'entry'}
   {const { seat, cell } = $derived(sheet)}
-  <EntrySheet
-    rules={game.setup.rules}
-    name={seatAt(game, seat).name}
-    card={seatAt(game, seat).card}
-    {cell}
-    onwrite={(entry, warning) => send({ type: 'write', seat, ...cell, entry }, warning)}
-    oncorrect={(edits, warning) => send({ type: 'correct', seat, edits }, warning)}
-    {onclose}
-  />
+  <!-- A correction begun on one card must not be finished on another tab's newer one. -->
+  {#key seatAt(game, seat).card}
+    <EntrySheet
+      rules={game.setup.rules}
+      name={seatAt(game, seat).name}
+      card={seatAt(game, seat).card}
+      {cell}
+      onwrite={(entry, warning) => send({ type: 'write', seat, ...cell, entry }, warning)}
+      oncorrect={(edits, warning) => send({ type: 'correct', seat, edits }, warning)}
+      {onclose}
+    />
+  {/key}
 {/if}

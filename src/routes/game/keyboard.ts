@@ -1,5 +1,4 @@
 import { stepFocus } from '$lib/components/card/arrows';
-import { DICE_COUNT } from '$lib/rules/dice';
 import { bestBoxesSentence } from '$lib/stores/speech';
 import type { Table } from '$lib/stores/table';
 import { get } from 'svelte/store';
@@ -19,11 +18,8 @@ export function keepFocus(): void {
 }
 
 function sayBestBoxes(table: Table): void {
-  const { session, viewed } = get(table);
-  if (session.status !== 'ready') return;
-  const dice = session.game.seats[viewed]?.rolls.at(-1)?.dice ?? session.tray.entered;
-  if (dice.length < DICE_COUNT) return table.say('There are no dice to score yet.');
-  table.say(bestBoxesSentence(session.game, viewed, dice));
+  const { card, offers } = get(table);
+  table.say(offers[0] ? bestBoxesSentence(card, offers) : 'There are no dice to score yet.');
   focusCard();
 }
 

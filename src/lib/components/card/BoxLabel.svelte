@@ -30,18 +30,16 @@
 
 <style>
   th {
-    position: relative;
     padding: 0;
   }
 
   button {
     --die: 26px;
-    position: absolute;
-    inset: 0;
     display: flex;
     gap: 8px;
     align-items: center;
     width: 100%;
+    height: var(--row);
     padding-left: 6px;
     border-radius: 10px;
     outline-offset: -3px;

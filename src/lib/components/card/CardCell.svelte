@@ -7,169 +7,152 @@
     column: Column;
     entry: Entry | null;
     offer: Offer | undefined;
-    /** With real dice every cell is a button, and the joker rules forbid nothing. */
+    /** With real dice a filled cell is a button too, and the joker rules forbid nothing. */
     editable: boolean;
     disabled: boolean;
-    picked: boolean;
+    mark: 'picked' | 'latest' | undefined;
     advised: boolean;
-    latest: boolean;
     tabStop: boolean;
     ontap: () => void;
   }
 
-  const {
-    name,
-    column,
-    entry,
-    offer,
-    editable,
-    disabled,
-    picked,
-    advised,
-    latest,
-    tabStop,
-    ontap,
-  }: Props = $props();
+  const { name, column, entry, offer, editable, disabled, mark, advised, tabStop, ontap }: Props =
+    $props();
 
-  const forbidden = $derived(!editable && !!offer?.objection);
-  const shown = $derived(entry ?? (forbidden ? undefined : offer));
+  const objection = $derived(editable ? undefined : offer?.objection);
+  const shown = $derived(entry ?? (objection ? undefined : offer));
   const points = $derived(shown && shown.points * column);
+  const extra = $derived(shown?.extra ? `+${shown.extra}` : undefined);
+  const look = $derived([
+    'box',
+    entry ? 'filled' : shown && 'offered',
+    mark,
+    { zero: points === 0 && !extra, advised },
+  ]);
   const label = $derived.by(() => {
-    if (!shown) return `${name}: ${forbidden ? `not allowed. ${offer?.objection}` : 'open'}`;
-    const extra = shown.extra ? `, and an extra bonus of ${shown.extra}` : '';
-    return `${name}: ${entry ? '' : 'score '}${points}${extra}${advised ? ', best' : ''}`;
+    if (!shown) return `${name}: ${objection ? `not allowed. ${objection}` : 'open'}`;
+    const bonus = extra ? `, and an extra bonus of ${shown.extra}` : '';
+    return `${name}: ${entry ? '' : 'score '}${points}${bonus}${advised ? ', best' : ''}`;
   });
-  const isButton = $derived(editable || !!offer);
+  const idle = $derived(disabled || !(editable || offer));
 </script>
 
-{#snippet box()}
-  <span
-    class={[
-      'box',
-      {
-        filled: entry,
-        offered: !entry && shown,
-        zero: points === 0 && !shown?.extra,
-        picked,
-        advised,
-        latest,
-      },
-    ]}
-  >
-    {points}
-    {#if shown?.extra}<small>+{shown.extra}</small>{/if}
-  </span>
-{/snippet}
-
-<td
-  aria-label={isButton ? undefined : label}
-  tabindex={isButton ? undefined : -1}
-  data-stop={isButton ? undefined : ''}
->
-  {#if isButton}
+<!-- An open box stays a button between rolls: making 39 afresh would slow every first roll. -->
+{#if editable || !entry}
+  <td>
     <button
+      class={look}
       aria-label={label}
-      aria-disabled={disabled || forbidden || undefined}
-      aria-current={picked || undefined}
+      aria-disabled={idle || !!objection}
+      aria-current={mark === 'picked' || undefined}
       tabindex={tabStop ? 0 : -1}
       data-stop
-      onclick={() => disabled || ontap()}
+      data-extra={extra}
+      onclick={() => idle || ontap()}
     >
-      {@render box()}
+      {points}
     </button>
-  {:else}
-    {@render box()}
-  {/if}
-</td>
+  </td>
+{:else}
+  <td aria-label={label} tabindex="-1" data-stop>
+    <div class={look} data-extra={extra}>{points}</div>
+  </td>
+{/if}
 
 <style>
   td {
-    position: relative;
     padding: 0;
-  }
-
-  td,
-  button {
     border-radius: 11px;
     outline-offset: -2px;
   }
 
-  button {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-  }
-
+  /* The clear border is the gap, and part of the target. The outline is the edge that is seen. */
   .box {
-    position: absolute;
-    inset: 2px;
-    display: grid;
-    place-content: center;
-    border: 1px solid var(--line);
-    border-radius: 9px;
-    background: var(--raised);
+    display: block;
+    width: 100%;
+    height: var(--row);
+    border: 2px solid transparent;
+    border-radius: 11px;
+    outline: 1px solid var(--line);
+    outline-offset: -3px;
+    background: var(--raised) padding-box;
     font-size: var(--figure);
     line-height: 1;
     text-align: center;
     white-space: nowrap;
+    contain: size layout style;
   }
 
-  .filled {
-    border-width: 0;
-    background: none;
+  div.box {
+    display: grid;
+    place-content: center;
+  }
+
+  [data-extra]::after {
+    display: block;
+    content: attr(data-extra);
+    font-size: 0.65em;
     font-weight: 800;
   }
 
+  .filled {
+    outline: 0;
+    background-color: transparent;
+    font-weight: 800;
+  }
+
+  .zero {
+    color: var(--muted);
+  }
+
   .offered {
-    border: 1.5px solid var(--accent);
-    background: var(--accent-wash);
+    outline: 1.5px solid var(--accent);
+    background-color: var(--accent-wash);
     color: var(--accent);
     font-weight: 600;
   }
 
-  .offered.zero {
-    border: 1px dashed var(--edge);
-    background: var(--raised);
+  .offered.zero:not(.picked) {
+    outline: 1px dashed var(--edge);
+    background-color: var(--raised);
     color: var(--muted);
     font-size: calc(var(--figure) * 0.75);
     font-weight: 400;
   }
 
-  .filled.zero {
-    color: var(--muted);
-  }
-
-  .box.offered.picked,
-  .box.picked {
-    border: 3px solid var(--ink);
-    background: var(--gold);
+  .picked {
+    outline: 3px solid var(--ink);
+    outline-offset: -5px;
+    background-color: var(--gold);
     color: var(--on-gold);
-    font-size: var(--figure);
     font-weight: 800;
   }
 
   .latest {
-    border-bottom: 3px solid var(--player, var(--accent));
-    background: var(--sunken);
+    background-color: var(--sunken);
+    box-shadow: inset 0 -3px;
     color: var(--player, var(--accent));
     animation: land 0.5s var(--glide);
   }
 
-  small {
-    font-size: 0.65em;
-    font-weight: 800;
+  .box:focus-visible {
+    border-color: var(--ink);
+    box-shadow: 0 0 0 1.5px var(--ink);
   }
 
   @keyframes land {
     from {
-      background: var(--gold);
-      scale: 1.5;
+      transform: scale(1.6);
     }
   }
 
   @media (forced-colors: active) {
-    .box.picked {
-      outline: 3px solid Highlight;
+    .box {
+      border-color: Canvas;
+    }
+
+    .box:focus-visible {
+      border-color: Highlight;
     }
   }
 </style>

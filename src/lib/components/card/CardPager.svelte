@@ -9,7 +9,7 @@
     /** `fit`: the cards share out a fixed height. `scroll`: they scroll in it. `flow`: they set it. */
     height: 'fit' | 'scroll' | 'flow';
     onview: (seat: number) => void;
-    card: Snippet<[Seat, number]>;
+    card: Snippet<[number]>;
   }
 
   const { seats, viewed, height, onview, card }: Props = $props();
@@ -89,7 +89,13 @@
       <div
         id="card-{at}"
         role="tabpanel"
-        class={['slide player', { viewed: at === viewed }]}
+        class={[
+          'slide player',
+          {
+            viewed: at === viewed,
+            away: hidden && !(drag && at >= first - 1 && at <= first + perView),
+          },
+        ]}
         style:--hue={playerHue(at)}
         aria-label="{seat.name}’s card"
         aria-hidden={hidden || undefined}
@@ -97,7 +103,7 @@
       >
         {#if perView > 1}<bdi class="clipped">{seat.name}</bdi>{/if}
         <div class="paper">
-          {#if settled || !hidden}{@render card(seat, at)}{/if}
+          {#if settled || !hidden}{@render card(at)}{/if}
         </div>
       </div>
     {/each}
@@ -131,6 +137,12 @@
     flex: 0 0 calc(100% / var(--per-view));
     flex-direction: column;
     min-width: 0;
+  }
+
+  /* A card out of sight costs nothing to lay out or paint. It is let finish sliding away. */
+  .away {
+    content-visibility: hidden;
+    transition: content-visibility 0.3s allow-discrete;
   }
 
   .slide:has(bdi) + .slide {

@@ -27,13 +27,14 @@
   }
 
   const props: Props = $props();
-  const card = $derived(props.card);
-  const offers = $derived(props.offers ?? []);
+  // Derived once here, so that a change to one of them does not wake the cells for the others.
+  const { card, offers = [], editable = false, disabled = false } = $derived(props);
+  const { picked, advised, latest } = $derived(props);
   const columns = $derived(columnsOf(card));
   const triple = $derived(columns.length > 1);
 
   // The card is one stop for the Tab key; the arrow keys do the rest.
-  const tabStop = $derived(props.picked ?? bestOffers(offers)[0]);
+  const tabStop = $derived(picked ?? bestOffers(offers)[0]);
 </script>
 
 {#snippet half(name: string, boxes: readonly Box[])}
@@ -51,17 +52,20 @@
         <tr>
           <BoxLabel {box} tabStop={!tabStop && box === 'ones'} onexplain={props.onexplain} />
           {#each columns as column (column)}
-            {const cell = $derived({ box, column })}
+            {const cell = { box, column }}
             <CardCell
               name={cellName(card, cell)}
               {column}
               entry={entryAt(card, cell)}
               offer={offers.find((offer) => sameCell(offer, cell))}
-              editable={props.editable ?? false}
-              disabled={props.disabled ?? false}
-              picked={sameCell(props.picked, cell)}
-              advised={sameCell(props.advised, cell)}
-              latest={sameCell(props.latest, cell)}
+              {editable}
+              {disabled}
+              mark={sameCell(picked, cell)
+                ? 'picked'
+                : sameCell(latest, cell)
+                  ? 'latest'
+                  : undefined}
+              advised={sameCell(advised, cell)}
               tabStop={sameCell(tabStop, cell)}
               ontap={() => props.ontap?.(cell)}
             />
@@ -87,6 +91,13 @@
 </div>
 
 <style>
+  /* Worked out once for the card, and not again for each of its cells. */
+  @property --row {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+
   .card {
     --label: 1rem;
     --figure: 1.1875rem;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Command } from '$lib/rules/decide';
   import { isOver, type Game } from '$lib/rules/game';
-  import { freeName, isBlank } from '$lib/rules/names';
+  import { cleanName, freeName, isBlank } from '$lib/rules/names';
   import { playerHue } from '../colours';
   import Sheet from '../Sheet.svelte';
 
@@ -25,6 +25,17 @@
     return !text;
   }
 
+  let fields: HTMLElement;
+
+  /** A tap on Done need not take the focus from a field, so it sends what is typed itself. */
+  async function finish(): Promise<void> {
+    for (const [seat, { value }] of fields.querySelectorAll('input').entries()) {
+      const changed = cleanName(value) !== game.seats[seat]?.name;
+      if (changed && !(await send(seat, { type: 'rename', seat, name: value }))) return;
+    }
+    onclose();
+  }
+
   async function join(): Promise<void> {
     if (!joiner) return;
     const names = game.seats.map(({ name }) => name);
@@ -41,31 +52,33 @@
   <p class="note">
     Type over a name to change it. The card of a player who leaves is kept, but cannot win.
   </p>
-  {#each game.seats as { name, left }, seat (seat)}
-    <div class="row player" style:--hue={playerHue(seat)}>
-      <input
-        class="field"
-        dir="auto"
-        autocomplete="off"
-        aria-label="Name of {name}"
-        aria-invalid={fault?.row === seat}
-        aria-describedby={fault?.row === seat ? id : undefined}
-        value={name}
-        onchange={({ currentTarget }) =>
-          send(seat, { type: 'rename', seat, name: currentTarget.value })}
-      />
-      {#if left || (!over && game.seats.length > 1)}
-        <button
-          class="button"
-          aria-label="{left ? 'Come back' : 'Leave'}: {name}"
-          onclick={() => send(seat, { type: left ? 'return' : 'leave', seat })}
-        >
-          {left ? 'Come back' : 'Leave'}
-        </button>
-      {/if}
-    </div>
-    {@render faultAt(seat)}
-  {/each}
+  <div class="stack" bind:this={fields}>
+    {#each game.seats as { name, left }, seat (seat)}
+      <div class="row player" style:--hue={playerHue(seat)}>
+        <input
+          class="field"
+          dir="auto"
+          autocomplete="off"
+          aria-label="Name of {name}"
+          aria-invalid={fault?.row === seat}
+          aria-describedby={fault?.row === seat ? id : undefined}
+          value={name}
+          onchange={({ currentTarget }) =>
+            send(seat, { type: 'rename', seat, name: currentTarget.value })}
+        />
+        {#if left || (!over && game.seats.length > 1)}
+          <button
+            class="button"
+            aria-label="{left ? 'Come back' : 'Leave'}: {name}"
+            onclick={() => send(seat, { type: left ? 'return' : 'leave', seat })}
+          >
+            {left ? 'Come back' : 'Leave'}
+          </button>
+        {/if}
+      </div>
+      {@render faultAt(seat)}
+    {/each}
+  </div>
   {#if game.setup.dice === 'real' && !over}
     <div class="row">
       <input
@@ -83,7 +96,7 @@
     {@render faultAt(-1)}
     <p class="note">A late joiner first catches up on the missed turns.</p>
   {/if}
-  <button class="button primary" onclick={onclose}>Done</button>
+  <button class="button primary" onclick={finish}>Done</button>
 </Sheet>
 
 <style>

@@ -36,7 +36,7 @@
   }
 
   function choose(points: number): void {
-    // The same value again is no change, and must not drop the dice or an extra bonus.
+    // The same value again keeps the dice. An extra bonus is a choice of its own, among the chips.
     onchoose(now?.points === points && !now.extra ? now : { points, extra: 0, dice: null });
   }
 </script>
@@ -58,7 +58,12 @@
 {#if chips.length > 0}
   <div class="chips" role="group" aria-label="Only if it was five of a kind">
     {#each chips as chip (chip.faces[0])}
-      <button onclick={() => onchoose(chip.entry, chip.objection)}>{chipWords(chip)}</button>
+      <button
+        aria-current={(!!now?.extra && now.points === chip.entry.points) || undefined}
+        onclick={() => onchoose(chip.entry, chip.objection)}
+      >
+        {chipWords(chip)}
+      </button>
     {/each}
   </div>
 {/if}
@@ -106,7 +111,7 @@
     font-size: var(--small);
   }
 
-  .values [aria-current] {
+  div button[aria-current] {
     border: 3px solid var(--accent);
     background: var(--accent-wash);
   }

@@ -117,10 +117,10 @@
 
   @keyframes turn {
     0% {
-      translate: 0 -75%;
+      transform: translateY(-75%);
     }
     72% {
-      translate: 0;
+      transform: none;
     }
   }
 </style>

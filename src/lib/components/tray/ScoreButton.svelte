@@ -1,25 +1,25 @@
 <script lang="ts">
-  import { cellName, type Card } from '$lib/rules/card';
+  import { cellName, sameCell, type Card, type Cell } from '$lib/rules/card';
   import type { Offer } from '$lib/rules/offers';
   import TrayButton from './TrayButton.svelte';
 
   interface Props {
     card: Card;
-    picked: Offer | undefined;
-    /** Whether any box is waiting to be picked. */
-    offered: boolean;
-    onscore: (offer: Offer) => void;
+    offers: readonly Offer[];
+    picked: Cell | null;
+    onscore: (cell: Cell) => void;
   }
 
-  const { card, picked, offered, onscore }: Props = $props();
-  const extra = $derived(picked?.extra ? ` +${picked.extra}` : '');
+  const { card, offers, picked, onscore }: Props = $props();
+  const offer = $derived(offers.find((one) => sameCell(picked, one)));
+  const extra = $derived(offer?.extra ? ` +${offer.extra}` : '');
 </script>
 
 <TrayButton
-  text={picked ? `Score ${picked.points * picked.column}${extra}` : 'Score'}
-  detail={picked ? cellName(card, picked) : offered ? 'pick a box' : undefined}
+  text={offer ? `Score ${offer.points * offer.column}${extra}` : 'Score'}
+  detail={offer ? cellName(card, offer) : offers[0] && 'pick a box'}
   shortcut="S"
-  primary={!!picked}
-  disabled={!picked}
-  onclick={() => picked && onscore(picked)}
+  primary={!!offer}
+  disabled={!offer}
+  onclick={() => offer && onscore(offer)}
 />

@@ -39,8 +39,10 @@
   button {
     flex-direction: column;
     gap: 0;
+    width: 100%;
     height: var(--button);
     min-height: 0;
+    contain: size layout;
     padding: 0 4px;
     /* The tray cannot grow, or large text would leave no room for the card. */
     font-size: min(1.125rem, 24px);
