@@ -1,11 +1,12 @@
 import type { Setup } from '../rules/game';
 import type { Seed } from '../rules/generator';
 import type { RulesetId } from '../rules/rulesets';
-import { read, write } from './database';
+import { write } from './database';
 import { newGame } from './game-record';
-import { copyOf, putGame } from './games';
+import { copyOf, listSummaries, putGame } from './games';
+import { summaryIn } from './played-seeds';
 import { readSettings } from './settings';
-import { isSummary, type Summary } from './summary';
+import type { Summary } from './summary';
 
 /** What this device has done with one seed. */
 export interface Attempts {
@@ -41,9 +42,11 @@ export const beginAttempt = (
 ): Promise<string> =>
   write(async (transaction) => {
     const dice = setupFor(false);
-    const games = await transaction.objectStore('summaries').index('seed').getAll(dice.seed);
+    const ids = await transaction.objectStore('summaries').index('seed').getAllKeys(dice.seed);
+    const found = await Promise.all(ids.map((id) => summaryIn(transaction, id)));
+    const games = found.filter((game) => game !== undefined);
     const { playedSeeds = [] } = await readSettings(transaction);
-    const { played, unfinished } = attemptsAt(dice, games.filter(isSummary), playedSeeds);
+    const { played, unfinished } = attemptsAt(dice, games, playedSeeds);
     if (unfinished?.rolled) return unfinished.id;
     // A game with no roll yet is set up afresh, to take the name and the rival given just now.
     const fresh = newGame(unfinished?.id ?? newId, setupFor(played), Date.now());
@@ -53,9 +56,5 @@ export const beginAttempt = (
   });
 
 /** The stored games whose seeds lie between these two. */
-export async function gamesBetween(first: Seed, last: Seed): Promise<Summary[]> {
-  const stored = await read((transaction) =>
-    transaction.objectStore('summaries').index('seed').getAll(IDBKeyRange.bound(first, last)),
-  );
-  return stored.filter(isSummary);
-}
+export const gamesBetween = async (first: Seed, last: Seed): Promise<Summary[]> =>
+  listSummaries('seed', IDBKeyRange.bound(first, last));

@@ -96,23 +96,23 @@ export async function loadGame(id: string, known?: LoadedGame): Promise<LoadedGa
   return mendGame(id).catch(() => (typeof loaded === 'string' ? 'damaged' : loaded));
 }
 
-/** Damaged summaries are rebuilt from their logs; a newer release's are passed over. */
+/** Stale and damaged summaries are rebuilt from their logs; a newer release's are passed over. */
 export async function soundSummaries(stored: readonly unknown[]): Promise<Summary[]> {
   const sound: Summary[] = [];
   for (const summary of stored) {
     if (isSummary(summary)) sound.push(summary);
     else if (!isNewer(summary)) {
-      const mended = await mendGame((summary as Summary).id).catch(() => 'damaged');
+      const mended = await loadGame((summary as Summary).id).catch(() => 'damaged');
       if (typeof mended !== 'string') sound.push(summarise(mended));
     }
   }
   return sound;
 }
 
-/** The games that an index holds, or holds under one key. */
+/** The games that an index holds, or holds under some keys. */
 export const listSummaries = async (
   index: 'resumeAt' | 'finishedAt' | 'seed',
-  key?: string,
+  key?: string | IDBKeyRange,
 ): Promise<Summary[]> =>
   soundSummaries(
     await read((transaction) => transaction.objectStore('summaries').index(index).getAll(key)),

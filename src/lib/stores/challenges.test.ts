@@ -1,5 +1,5 @@
 import { get } from 'svelte/store';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { dump, stock } from '../../../tests/support/library';
 import {
   failWrites,
@@ -156,4 +156,30 @@ test('an attempt that ended early no longer counts once it is reopened', async (
   expect(await loaded(tab.attemptsFor(DAILY))).toMatchObject({ played: true, counted: undefined });
   expect(await loaded(tab.highScores('triple', 'app'))).toEqual([]);
   expect(await days()).toEqual([DAY]);
+});
+
+describe.each([
+  ['of an older format', { format: 0 }],
+  ['damaged', { round: 'none' }],
+])('an attempt whose summary is %s', (_, fault) => {
+  const sample = playTurns(newSample(['Ann'], { seed: DAILY.seed }), 2);
+  beforeEach(async () => {
+    const { record, summary } = sampleCopy(sample, { id: 'old' });
+    await stock(tab, [{ record, summary: { ...summary, ...fault } }]);
+  });
+
+  test.each([false, true])('keeps its day in the streak (disk full: %s)', async (full) => {
+    failWrites(() => full);
+    expect(await days()).toEqual([DAY]);
+  });
+
+  test('is continued, not begun again', async () => {
+    const { beginAttempt } = await import('../storage/attempts');
+    expect(await beginAttempt('new', () => sample.setup)).toBe('old');
+  });
+
+  test('buys no second one by being deleted', async () => {
+    await tab.deleteGame('old');
+    expect(get(tab.settings).playedSeeds).toEqual([DAILY.seed]);
+  });
 });
