@@ -13,7 +13,6 @@ import {
   openBoxes,
   rollButton,
   score,
-  scoreButton,
   undoButton,
 } from './support/play';
 import { openGame, storeGame, storeSettings } from './support/store';
@@ -189,5 +188,5 @@ test('with reduced motion, nothing is animated', async ({ page }) => {
   await openGame(page, newSample(['Ann']));
   await rollButton(page).tap();
   await expect(die(page, 5).locator('.tumbling')).toHaveCSS('animation-name', 'none');
-  await expect(scoreButton(page)).toHaveCSS('transition-duration', '0s');
+  await expect(page.locator('.track')).toHaveCSS('transition-duration', '0s');
 });

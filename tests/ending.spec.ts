@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Dice } from '../src/lib/rules/dice';
-import { newSample, playThese, playTurns, rollThese } from '../tools/samples/games';
+import { newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
 import { button, endHeading, openMenu, playTurn, score, tab, undoButton } from './support/play';
 import { lastRound, SCRAPS } from './support/positions';
@@ -72,6 +72,14 @@ test('finishing early gives everybody the same turns, a winner and no high score
   await expect(endHeading(page)).toBeVisible();
   await expect(page.getByText('Finished early, after round 3')).toBeVisible();
   expect(await highScoreRows(page)).toEqual([]);
+});
+
+test('reopening a game that ended early says what it costs', async ({ page }) => {
+  await openGame(page, playTurns(send(newSample(['Ann']), { type: 'finish-early' })));
+  await openMenu(page, /^Play on/);
+  await expect(page.getByRole('dialog')).toContainText('marked “with hints”');
+  await button(page, 'Reopen').tap();
+  await expect(page.getByText('Round 2 of 39')).toBeVisible();
 });
 
 test('deleting a game asks first, and takes its high scores', async ({ page }) => {

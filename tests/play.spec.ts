@@ -102,6 +102,21 @@ test('a double tap on Roll spends one roll', async ({ page }) => {
   await expect(rollButton(page)).toHaveText(/2 left/);
 });
 
+test('a double tap on Undo asks for no hint, and one on Back spends no roll', async ({ page }) => {
+  await page.clock.install();
+  await openGame(page, playThese(newSample(['Ann', 'Ben']), [5, 3, 5, 5, 3], 'fives'));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await undoButton(page).tap();
+  await expect(button(page, 'Hint')).toBeDisabled();
+  await tab(page, 'Ben').tap();
+  await page.clock.runFor(1000);
+  await button(page, 'Back to Ann').tap();
+  await expect(rollButton(page)).toBeDisabled();
+  await page.clock.resume();
+  await expect(rollButton(page)).toBeEnabled();
+  await expect(button(page, 'Hint')).toBeEnabled();
+});
+
 test('a rotation and a reload keep the dice, the holds and the rolls left', async ({ page }) => {
   await openGame(page, fullHouse());
   await die(page, 1).tap();
@@ -225,6 +240,7 @@ test('with app dice, a player can be renamed and can leave', async ({ page }) =>
   await page.getByRole('textbox', { name: 'Name of Ben' }).fill('cleo');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText(/already taken/);
+  await button(page, 'Done').tap();
   await page.getByRole('textbox', { name: 'Name of Ben' }).fill('Benjamin');
   await button(page, 'Leave: Ann').tap();
   await button(page, 'Done').tap();

@@ -162,6 +162,19 @@ test('anybody may write out of turn, and a late joiner catches up', async ({ pag
   await showing(page, 'Ben 4');
 });
 
+test('each Undo puts that turn’s own dice back on the pad', async ({ page }) => {
+  await openGame(page, realDice(['Ann', 'Ben']));
+  await enter(page, [1, 1, 1, 2, 3]);
+  await score(page, 'Ones ×1');
+  await showing(page, 'Ben');
+  await enter(page, [6, 6, 6, 6, 5]);
+  await score(page, 'Sixes ×1');
+  await undoButton(page).tap();
+  await expect.poll(() => faces(page)).toEqual([6, 6, 6, 6, 5]);
+  await undoButton(page).tap();
+  await expect.poll(() => faces(page)).toEqual([1, 1, 1, 2, 3]);
+});
+
 test('dice can be typed', async ({ page }) => {
   await openGame(page, realDice(['Ann']));
   await button(page, 'Add a 1').waitFor();

@@ -138,6 +138,19 @@ test('the coach says what was better', async ({ page }) => {
   ).toBeVisible();
 });
 
+test.describe('when the rest of the game screen cannot be loaded', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a sheet says so, and people play on', async ({ page, server }) => {
+    await openGame(page, newSample(['Ann']));
+    await server.stop();
+    await button(page, 'Menu').tap();
+    await expect(page.getByRole('main').getByText('could not be loaded')).toBeVisible();
+    await playTurn(page);
+    await annsTurn(page, 2);
+  });
+});
+
 test.describe('when the strategy cannot be loaded', () => {
   test.use({ serviceWorkers: 'block' });
   test.beforeEach(({ context }) => context.route('**/*.bin', (route) => route.abort()));

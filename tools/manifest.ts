@@ -1,5 +1,7 @@
 import type { SvelteKitPWAOptions } from '@vite-pwa/sveltekit';
 
+const PHONE_PICTURES = { play: 'A turn', hint: 'A hint', end: 'The end of a game' };
+
 export const manifest: SvelteKitPWAOptions['manifest'] = {
   name: 'Thrice',
   short_name: 'Thrice',
@@ -15,5 +17,21 @@ export const manifest: SvelteKitPWAOptions['manifest'] = {
     { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
     { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
     { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  screenshots: [
+    ...Object.entries(PHONE_PICTURES).map(([name, label]) => ({
+      src: `screenshots/${name}.png`,
+      sizes: '780x1688',
+      type: 'image/png',
+      form_factor: 'narrow' as const,
+      label,
+    })),
+    {
+      src: 'screenshots/wide.png',
+      sizes: '1280x800',
+      type: 'image/png',
+      form_factor: 'wide',
+      label: 'Three cards side by side',
+    },
   ],
 };

@@ -5,10 +5,12 @@ type NotSaved = typeof import('./NotSaved.svelte');
 
 /** Fetches what is needed when storage fails. It is null if that cannot be had just now. */
 export const fetchRecovery = (): Promise<NotSaved | null> =>
-  Promise.all([import('./NotSaved.svelte'), import('$lib/storage/merge')]).then(
-    ([notSaved]) => notSaved,
-    () => null,
-  );
+  import('./recovery-parts')
+    .then(({ fetchParts }) => fetchParts())
+    .then(
+      ([notSaved]) => notSaved,
+      () => null,
+    );
 
 /** The "not saved" notice. Once it is wanted, it is fetched until it comes. */
 export const recovery: Readable<NotSaved | null> = readable<NotSaved | null>(null, (set) => {

@@ -49,7 +49,10 @@ const STOPWATCH = `
     }
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) window.shift += entry.value;
+    for (const { value, hadRecentInput, sources } of list.getEntries()) {
+      // After a tap, a new figure may be centred in its box, but no element may move.
+      if (!hadRecentInput || sources.some(({ node }) => node instanceof Element)) window.shift += value;
+    }
   }).observe({ type: 'layout-shift' });`;
 
 let onTimed: (ms: number) => void = () => {};
@@ -120,7 +123,7 @@ report(`Tap to paint, first round, 95th percentile of ${first.length}`, early, '
 report('Tap to paint, last round, median', percentile(last, 0.5), 'ms');
 report('Tap to paint, last round, 95th percentile', late, 'ms', { atMost: 50 });
 report('Last round against first', late / early, '×', { atMost: 1.2 });
-report('Layout shift in play, summed, after taps too', shift, '', { atMost: 0 });
+report('Layout shift in play, summed', shift, '', { atMost: 0 });
 
 const rolled = send(lastRound, { type: 'roll', held: 0 });
 await putRows(page, rowsOf(sampleCopy(rolled, { id: 'resume' })));

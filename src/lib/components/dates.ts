@@ -1,6 +1,5 @@
-/** "25 Dec", with the year when it is not this one, in the phone's own language. */
+/** "25 Dec", with the year when it is not this one. `Intl` would take a tenth of a launch to start. */
 export function shortDate(time: number): string {
-  const date = new Date(time);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
+  const [, month, day, year] = new Date(time).toDateString().split(' ');
+  return `${Number(day)} ${month}${Number(year) === new Date().getFullYear() ? '' : ` ${year}`}`;
 }

@@ -1,8 +1,8 @@
 import { get, writable, type Readable } from 'svelte/store';
 import type { Command } from '../rules/decide';
-import { placesOf, ROLLS_PER_TURN } from '../rules/dice';
 import { currentSeat, seatAt, type Game, type Level } from '../rules/game';
 import type { Settings } from '../storage/settings';
+import { computerCommand } from './computer-command';
 import { settings } from './settings';
 import { holdSentence } from './speech';
 import type { Table } from './table';
@@ -34,23 +34,22 @@ export function seatComputers(table: Table): Computers {
   const pause = (steps: number): Promise<void> =>
     new Promise((resolve) => setTimeout(resolve, steps * STEP_MS[get(settings).pace]));
 
-  /** Thinks, and shows the hold or the box that it has chosen. */
+  /** Thinks for long enough that the dice can be read, and shows which of them it will keep. */
   async function choose(game: Game, seat: number, level: Level): Promise<Command> {
-    const { card, rolls } = seatAt(game, seat);
-    const dice = rolls.at(-1)?.dice;
-    if (!dice) return { type: 'roll', held: 0 };
-    const { computerMove } = await import('./adviser');
-    const rollsLeft = ROLLS_PER_TURN - rolls.length;
-    const question = { rules: game.setup.rules, card, dice, rollsLeft };
-    const [move] = await Promise.all([computerMove(level, question), pause(1.2)]);
-    const watched = position === game && get(settings).pace !== 'skip';
-    if (!('keep' in move)) return { type: 'score', box: move.box, column: move.column };
-    const held = placesOf(dice, move.keep);
-    if (watched) {
-      table.show({ computerHeld: held });
-      table.say(holdSentence(dice, held));
+    const command = await computerCommand(
+      game.setup.rules,
+      seatAt(game, seat),
+      async (question) => {
+        const { computerMove } = await import('./adviser');
+        return (await Promise.all([computerMove(level, question), pause(1.2)]))[0];
+      },
+    );
+    const { dice } = get(table);
+    if (command.type === 'roll' && dice[0] && position === game && get(settings).pace !== 'skip') {
+      table.show({ computerHeld: command.held });
+      table.say(holdSentence(dice, command.held));
     }
-    return { type: 'roll', held };
+    return command;
   }
 
   async function step(): Promise<void> {

@@ -1,31 +1,22 @@
 import { readable, type Readable } from 'svelte/store';
 import { cardTotal } from '../rules/card';
-import { decide, type Command } from '../rules/decide';
-import { placesOf, ROLLS_PER_TURN } from '../rules/dice';
-import { apply, isOver, seatAt, startGame, type Seat } from '../rules/game';
+import { decide } from '../rules/decide';
+import { apply, isOver, seatAt, startGame } from '../rules/game';
 import type { Seed } from '../rules/generator';
 import type { RulesetId } from '../rules/rulesets';
 import type { Move, Question } from '../strategy/advice';
+import { computerCommand } from './computer-command';
 
-/** Plays a seed alone. The chooser is asked as any player is, and so never learns the seed. */
+/** Plays a seed alone. */
 export async function totalWith(
   rules: RulesetId,
   seed: Seed,
   choose: (question: Question) => Promise<Move>,
 ): Promise<number> {
-  async function commandFor({ card, rolls }: Seat): Promise<Command> {
-    const dice = rolls.at(-1)?.dice;
-    if (!dice) return { type: 'roll', held: 0 };
-    const move = await choose({ rules, card, dice, rollsLeft: ROLLS_PER_TURN - rolls.length });
-    return 'keep' in move
-      ? { type: 'roll', held: placesOf(dice, move.keep) }
-      : { type: 'score', ...move };
-  }
-
   const players = [{ name: 'Expert', level: 'expert' } as const];
   let game = startGame({ rules, dice: 'app', seed, players, hints: false, challenge: null });
   while (!isOver(game)) {
-    const decision = decide(game, await commandFor(seatAt(game, 0)));
+    const decision = decide(game, await computerCommand(rules, seatAt(game, 0), choose));
     if (!decision.ok) throw new Error(decision.reason);
     game = decision.events.reduce(apply, game);
   }

@@ -1,6 +1,6 @@
 import { get } from 'svelte/store';
 import { cellName, type Card } from '../rules/card';
-import { isHeld, ROLLS_PER_TURN } from '../rules/dice';
+import { keptFaces, ROLLS_PER_TURN } from '../rules/dice';
 import { seatAt } from '../rules/game';
 import { NEAR_BEST, sameMove, type Advice, type Move, type Question } from '../strategy/advice';
 import { settings } from './settings';
@@ -13,10 +13,14 @@ export function moveWords(card: Card, move: Move): string {
   return move.keep.length > 0 ? `Hold ${move.keep.join(' ')}` : 'Roll all five';
 }
 
-async function consult(question: Question): Promise<Advice> {
-  const { advise } = await import('./adviser');
-  return advise(question);
-}
+/** The advice; or null, once the table has been told why `what` could not be loaded. */
+const consult = (table: Table, what: string, question: Question): Promise<Advice | null> =>
+  import('./adviser')
+    .then(({ advise }) => advise(question))
+    .catch(({ message }: Error) => {
+      table.notify(`${what} could not be loaded. ${message}`);
+      return null;
+    });
 
 /** Records that a seat has had advice. Nothing may be shown unless this gives true. */
 async function markHinted(table: Table, seat: number): Promise<boolean> {
@@ -33,8 +37,7 @@ export async function askHint(
   question: Question,
   stillWanted: () => boolean,
 ): Promise<Advice | null> {
-  const advice = await consult(question).catch(() => null);
-  if (!advice) table.notify('Hints could not be loaded. You can play on.');
+  const advice = await consult(table, 'Hints', question);
   if (!advice || !stillWanted() || !(await markHinted(table, seat)) || !stillWanted()) return null;
   const [best] = advice.options;
   table.say(`Best: ${moveWords(question.card, best.move)}. ${best.reason}`);
@@ -49,8 +52,7 @@ function decisionIn({ before, event }: Change): [number, Question, Move] | null 
   if (level || !dice) return null;
   // Nobody says how many rolls of real dice were left, so only the box is judged.
   const rollsLeft = before.setup.dice === 'app' ? ROLLS_PER_TURN - rolls.length : 0;
-  const move =
-    event.type === 'roll' ? { keep: dice.filter((_, place) => isHeld(event.kept, place)) } : event;
+  const move = event.type === 'roll' ? { keep: keptFaces(dice, event.kept) } : event;
   return [event.seat, { rules: before.setup.rules, card, dice, rollsLeft }, move];
 }
 
@@ -58,10 +60,9 @@ async function comment(table: Table, change: Change): Promise<void> {
   const decision = decisionIn(change);
   if (!decision) return;
   const [seat, question, move] = decision;
-  const advice = await consult(question).catch(() => null);
-  if (!advice) return table.notify('The coach could not be loaded. You can play on.');
+  const advice = await consult(table, 'The coach', question);
   // Silence tells a player that a move was good, so it marks the game too.
-  if (!(await markHinted(table, seat))) return;
+  if (!advice || !(await markHinted(table, seat))) return;
   const [best] = advice.options;
   const cost = advice.options.find((option) => sameMove(option.move, move))?.cost ?? 0;
   const { session } = get(table);

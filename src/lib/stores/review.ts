@@ -3,6 +3,7 @@ import { isOver, type Game } from '../rules/game';
 import { NEAR_BEST } from '../strategy/advice';
 import type { ReviewedDecision, SeatReview } from '../strategy/review';
 import { lookUpGame } from './archive';
+import { UNOPENED } from './unopened';
 
 export type ReviewState =
   | { readonly status: 'loading' }
@@ -10,18 +11,11 @@ export type ReviewState =
   | { readonly status: 'refused' | 'failed'; readonly reason: string }
   | { readonly status: 'ready'; readonly game: Game; readonly seats: readonly SeatReview[] };
 
-const UNOPENED = {
-  missing: 'This game is not on this device. It may have been deleted.',
-  unreachable: 'The device’s storage cannot be read just now.',
-  damaged: 'This game’s record is damaged.',
-  newer: 'A newer version of Thrice saved this game. Update Thrice to review it.',
-};
-
 async function reviewGame(id: string): Promise<ReviewState> {
   const refused = (reason: string): ReviewState => ({ status: 'refused', reason });
   const found = await lookUpGame(id);
   if (found === 'unreachable') throw new Error(UNOPENED[found]);
-  if (typeof found === 'string') return refused(UNOPENED[found]);
+  if (typeof found === 'string') return refused(`This game cannot be opened. ${UNOPENED[found]}`);
   const { game } = found;
   if (game.setup.dice === 'real') {
     return refused('A review needs every roll and hold, so it is only for games with app dice.');

@@ -13,6 +13,7 @@ export type OpenGame = Extract<SessionState, { status: 'ready' }>;
 
 export type OpenSheet =
   | { readonly kind: 'menu' | 'totals' | 'players' | 'delete' }
+  | { readonly kind: 'reopen'; readonly by: 'undo' | 'play-on' }
   | { readonly kind: 'box'; readonly box: Box | 'bonus' }
   | { readonly kind: 'entry'; readonly seat: number; readonly cell: Cell };
 

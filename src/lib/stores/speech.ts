@@ -1,5 +1,5 @@
 import { cardTotal, cellName, columnTotals, type Card } from '../rules/card';
-import { isHeld, ROLLS_PER_TURN, type Dice, type Held } from '../rules/dice';
+import { keptFaces, ROLLS_PER_TURN, type Dice, type Held } from '../rules/dice';
 import type { GameEvent, ScoreEvent } from '../rules/events';
 import { currentRound, currentSeat, isOver, seatAt, type Game } from '../rules/game';
 import { bestOffers, offersFor, worthOf, type Offer } from '../rules/offers';
@@ -49,7 +49,7 @@ export function bestBoxesSentence(card: Card, offers: readonly Offer[]): string 
 }
 
 export function holdSentence(dice: Dice, held: Held): string {
-  const faces = dice.filter((_, place) => isHeld(held, place));
+  const faces = keptFaces(dice, held);
   return faces.length > 0 ? `Holding ${faces.join(', ')}.` : 'Holding none.';
 }
 

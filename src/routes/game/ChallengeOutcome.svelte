@@ -18,7 +18,7 @@
   <h2>{challenge?.date ? `Daily challenge, ${dayWords(challenge.date)}` : 'With the same dice'}</h2>
   <Comparison invitation={{ rules, seed, rival }} own={{ name, total: cardTotal(card) }} />
   {#if challenge?.practice}
-    <p>This was practice: you had played these dice before, so it is not a high score.</p>
+    <p>This was practice, so it is not a high score.</p>
   {:else if challenge?.date && streak > 0}
     <p><b>Streak: {daysWords(streak)}</b></p>
   {/if}

@@ -9,6 +9,7 @@
   import { BACK, TROPHY, UNDO } from '$lib/components/icons';
   import Notice from '$lib/components/Notice.svelte';
   import { endsEarly, seatAt } from '$lib/rules/game';
+  import { reopenCosts } from '$lib/rules/reopening';
   import { rematchPlayers } from '$lib/rules/seating';
   import { standings } from '$lib/rules/standings';
   import { highScores } from '$lib/stores/library';
@@ -58,7 +59,10 @@
             class="button"
             aria-label="Undo {undoWords(game)}"
             aria-keyshortcuts="U"
-            onclick={() => undoMove(table)}
+            onclick={() =>
+              reopenCosts(game)
+                ? table.show({ sheet: { kind: 'reopen', by: 'undo' } })
+                : undoMove(table)}
           >
             <Icon path={UNDO} />Undo
           </button>

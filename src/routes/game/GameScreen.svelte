@@ -5,19 +5,13 @@
   import { isOver } from '$lib/rules/game';
   import { settings } from '$lib/stores/settings';
   import { openTable } from '$lib/stores/table';
+  import { UNOPENED } from '$lib/stores/unopened';
   import { untrack } from 'svelte';
-  import { keepFocus, onGameKey } from './keyboard';
+  import { keepFocus } from './focus';
   import Playing from './Playing.svelte';
 
   const { id }: { id: string } = $props();
   const table = openTable(untrack(() => id));
-
-  const UNOPENED = {
-    missing: 'It is not on this device. It may have been deleted, or played in another browser.',
-    unreachable: 'The device’s storage cannot be read just now. Thrice keeps trying.',
-    damaged: 'Its record is damaged. It has been set aside, and can be exported under Settings.',
-    newer: 'A newer version of Thrice saved it. It is untouched: update Thrice to carry on.',
-  };
 
   const session = $derived($table.session);
   const { speech } = table;
@@ -74,7 +68,12 @@
   });
 
   $effect(() => {
-    const onkeydown = (event: KeyboardEvent): void => onGameKey(event, table, $settings.shortcuts);
+    // Most phones have no keyboard, so its code comes with the first key.
+    let keyboard: typeof import('./keyboard') | undefined;
+    async function onkeydown(event: KeyboardEvent): Promise<void> {
+      keyboard ??= await import('./keyboard').catch(() => undefined);
+      keyboard?.onGameKey(event, table, $settings.shortcuts);
+    }
     addEventListener('keydown', onkeydown);
     return () => removeEventListener('keydown', onkeydown);
   });

@@ -112,6 +112,7 @@
     display: grid;
     grid-area: cards;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    contain: strict;
   }
 
   .status,
@@ -148,6 +149,7 @@
     min-height: 0;
     padding: 4px 4px 0;
     pointer-events: none;
+    contain: size layout;
   }
 
   /* A phone on its side: the card takes the whole height, with everything else beside it. */

@@ -10,6 +10,7 @@
   import { columnsOf } from '$lib/rules/card';
   import type { Command } from '$lib/rules/decide';
   import { currentRound, isOver, seatAt } from '$lib/rules/game';
+  import { reopenCosts } from '$lib/rules/reopening';
   import { deleteGame } from '$lib/stores/deleting';
   import { changeSettings, settings } from '$lib/stores/settings';
   import type { OpenGame } from '$lib/stores/scene';
@@ -31,7 +32,6 @@
   async function finishEarly(): Promise<void> {
     onclose();
     if (!(await table.send({ type: 'finish-early' }))) return;
-    table.show({ notice: null });
     table.notify(`Round ${game.lastRound} is the last. There will be no high scores.`);
   }
 
@@ -51,10 +51,22 @@
     onlargecard={(largeCard) => changeSettings({ largeCard })}
     onplayers={() => table.show({ sheet: { kind: 'players' } })}
     onfinish={finishEarly}
-    onplayon={() => send({ type: 'play-on' })}
+    onplayon={() =>
+      reopenCosts(game)
+        ? table.show({ sheet: { kind: 'reopen', by: 'play-on' } })
+        : send({ type: 'play-on' })}
     ondelete={() => table.show({ sheet: { kind: 'delete' } })}
     {onclose}
   />
+{:else if sheet?.kind === 'reopen'}
+  {const type = $derived(sheet.by)}
+  <Confirm title="Reopen this game?" action="Reopen" onconfirm={() => send({ type })} {onclose}>
+    <p>
+      Its review has been open to you, so {game.setup.challenge
+        ? 'this attempt would turn into practice, and no longer count.'
+        : 'a high score reached from here is marked “with hints”.'}
+    </p>
+  </Confirm>
 {:else if sheet?.kind === 'totals'}
   <Sheet title="{name}’s totals" {onclose}><Totals {card} /></Sheet>
 {:else if sheet?.kind === 'box'}

@@ -6,17 +6,6 @@ import { get } from 'svelte/store';
 const focusCard = (): void =>
   document.querySelector<HTMLElement>('.viewed [data-stop][tabindex="0"]')?.focus();
 
-/** Boxes and dice come and go; when the one with the focus does, the focus goes to the anchor. */
-export function keepFocus(): void {
-  const focused = document.activeElement;
-  if (focused === document.body || focused?.closest('[inert]')) {
-    // After a launch the browser would assume a keyboard, and draw a ring for a finger.
-    const focusVisible = navigator.userActivation?.hasBeenActive && undefined;
-    const options = { preventScroll: true, focusVisible };
-    document.querySelector<HTMLElement>('[data-anchor]')?.focus(options);
-  }
-}
-
 function sayBestBoxes(table: Table): void {
   const { card, offers } = get(table);
   table.say(offers[0] ? bestBoxesSentence(card, offers) : 'There are no dice to score yet.');

@@ -21,7 +21,7 @@
   let pager: HTMLElement;
   let room = $state(1);
   let drag = $state(0);
-  let settled = $state(false);
+  let drawn = $state(0);
   let press: PointerEvent | null = null;
   let swiped = false;
 
@@ -34,12 +34,14 @@
       room = Math.max(1, Math.floor(pager.clientWidth / CARD_WIDTH));
     });
     observer.observe(pager);
-    // The cards out of sight can wait until the one in sight has been drawn.
-    const timer = setTimeout(() => (settled = true), 250);
-    return () => {
-      observer.disconnect();
-      clearTimeout(timer);
-    };
+    return () => observer.disconnect();
+  });
+
+  // The cards out of sight are made one at a time, so that no tap waits behind them all.
+  $effect(() => {
+    if (drawn >= seats.length) return;
+    const timer = setTimeout(() => drawn++, 120);
+    return () => clearTimeout(timer);
   });
 
   function onpointerdown(event: PointerEvent): void {
@@ -80,7 +82,7 @@
   {onclickcapture}
 >
   <div
-    class={['track', { gliding: settled && !drag }]}
+    class={['track', { gliding: drawn && !drag }]}
     style:--per-view={perView}
     style:translate="calc({(-100 * first) / perView}% + {drag}px)"
   >
@@ -103,7 +105,7 @@
       >
         {#if perView > 1}<bdi class="clipped">{seat.name}</bdi>{/if}
         <div class="paper">
-          {#if settled || !hidden}{@render card(at)}{/if}
+          {#if at < drawn || !hidden}{@render card(at)}{/if}
         </div>
       </div>
     {/each}

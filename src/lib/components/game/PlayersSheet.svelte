@@ -51,6 +51,9 @@
 <Sheet title="Players" {onclose}>
   <p class="note">
     Type over a name to change it. The card of a player who leaves is kept, but cannot win.
+    {#if over && game.setup.dice === 'app' && game.seats.some(({ left }) => left)}
+      The game has ended, so the total of anybody who comes back is marked “with hints”.
+    {/if}
   </p>
   <div class="stack" bind:this={fields}>
     {#each game.seats as { name, left }, seat (seat)}

@@ -8,7 +8,7 @@
     type Cell,
     type Entry,
   } from '$lib/rules/card';
-  import type { Edit } from '$lib/rules/events';
+  import { withEdits, type Edit } from '$lib/rules/events';
   import type { RulesetId } from '$lib/rules/rulesets';
   import { extrasLosingGround, movedEntry } from '$lib/rules/scorepad';
   import ScoreCard from '../card/ScoreCard.svelte';
@@ -35,9 +35,6 @@
 
   let step: Step = $state.raw({ kind: 'value' });
   let warning: string | undefined;
-
-  const edited = (edits: readonly Edit[]): Card =>
-    edits.reduce((next, edit) => withEntry(next, edit, edit.entry), card);
 
   function proceed(edits: readonly Edit[], unknown: readonly Cell[] = []): void {
     const [asking, ...later] = unknown;
@@ -95,7 +92,7 @@
     <Sheet title="What does it score in {cellName(card, step.asking)}?" {onclose}>
       <ValueChoices
         {rules}
-        card={withEntry(edited(step.edits), step.asking, null)}
+        card={withEntry(withEdits(card, step.edits), step.asking, null)}
         cell={step.asking}
         onchoose={choose}
       />
@@ -107,7 +104,7 @@
     <p>This takes away the Yahtzee of 50 that earned an extra bonus in:</p>
     <ul>
       {#each removals as removal (cellName(card, removal))}
-        <li>{cellName(card, removal)}: <b>{entryAt(edited(edits), removal)?.extra}</b></li>
+        <li>{cellName(card, removal)}: <b>{entryAt(withEdits(card, edits), removal)?.extra}</b></li>
       {/each}
     </ul>
     <div class="row">

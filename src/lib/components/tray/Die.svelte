@@ -37,7 +37,7 @@
 >
   {#key thrown}
     <span class={['cube', { tumbling: thrown }]}>
-      <svg viewBox="0 0 24 96" aria-hidden="true"><path d={strip} /></svg>
+      <i><svg viewBox="0 0 24 96" aria-hidden="true"><path d={strip} /></svg></i>
     </span>
   {/key}
 </button>
@@ -49,6 +49,7 @@
     height: var(--die);
     border-radius: 22%;
     outline-offset: 4px;
+    contain: size layout;
   }
 
   .cube {
@@ -60,10 +61,10 @@
     box-shadow:
       0 3px #b5ab92,
       0 6px 8px #0006;
-    transition: scale 0.12s;
     forced-color-adjust: none;
   }
 
+  i,
   svg {
     display: block;
     stroke: var(--on-gold);
@@ -74,7 +75,7 @@
   [aria-pressed='true'] .cube {
     background: var(--gold);
     box-shadow: 0 2px var(--gold-edge);
-    scale: 0.92;
+    transform: scale(0.92);
   }
 
   [aria-pressed='true']::after {
@@ -91,11 +92,11 @@
   }
 
   .tumbling,
-  .tumbling svg {
+  .tumbling i {
     animation: tumble calc(0.38s + var(--place) * 45ms) ease-out;
   }
 
-  .tumbling svg {
+  .tumbling i {
     animation-name: turn;
   }
 

@@ -33,11 +33,12 @@
     gap: 8px;
     align-items: center;
     justify-content: space-between;
+    height: var(--target);
     padding: 0 4px 0 var(--gap);
     color: var(--muted);
     font-size: min(var(--small), 20px);
     white-space: nowrap;
-    container-type: inline-size;
+    container-type: size;
   }
 
   button {
