@@ -54,8 +54,6 @@ export const saveGame = (before: GameRecord | undefined, after: LoadedGame): Pro
     const current =
       !isNewer(stored) && stored?.revision === before?.revision && stored?.log === before?.log;
     if (current) putGame(transaction, copyOf(after));
-    // Saves a round trip between the tap and the screen.
-    transaction.commit();
     return current;
   });
 
