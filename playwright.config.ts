@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  // Much of a test is waiting, so even two cores keep three busy.
+  workers: 3,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   // Limits for a hang, not for speed: that is measured by the benchmarks.
@@ -13,6 +14,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     ...PHONE,
+    // Without a graphics card, drawing is a good part of the run.
+    deviceScaleFactor: 1,
     launchOptions: launchOptions(),
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',

@@ -4,7 +4,7 @@ import { challengeCode } from '../src/lib/rules/challenge-link';
 import { dailySeed } from '../src/lib/rules/daily';
 import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
 import { newSample, playTurns } from '../tools/samples/games';
-import { expect, test } from './support/fixtures';
+import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import {
   box,
   button,
@@ -16,6 +16,8 @@ import {
   undoButton,
 } from './support/play';
 import { openGame, storeGame, storeSettings } from './support/store';
+
+test.use(ONLINE_ONLY);
 
 const spoken = (page: Page) => page.locator('[aria-live=polite] p');
 const focused = (page: Page) => page.locator(':focus');

@@ -5,9 +5,11 @@ import { backupFile } from '../src/lib/storage/backup-file';
 import { getAll } from '../tools/browser/database';
 import { newSample, playTurns, rollThese } from '../tools/samples/games';
 import { sampleCopy } from '../tools/samples/records';
-import { expect, test } from './support/fixtures';
+import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { button, die, faces, tab } from './support/play';
 import { storeGame, storeSettings } from './support/store';
+
+test.use(ONLINE_ONLY);
 
 const FIXTURE = readFileSync('tests/fixtures/format-1/backup.json');
 

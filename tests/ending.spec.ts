@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { Dice } from '../src/lib/rules/dice';
 import { newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
-import { expect, test } from './support/fixtures';
+import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { button, endHeading, openMenu, playTurn, score, tab, undoButton } from './support/play';
 import { lastRound, SCRAPS } from './support/positions';
 import { openGame, storeGame } from './support/store';
+
+test.use(ONLINE_ONLY);
 
 const CHANCE = { box: 'chance', column: 1 } as const;
 const standings = (page: Page) =>

@@ -1,9 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { newSample } from '../tools/samples/games';
-import { expect, test } from './support/fixtures';
+import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { box, button, die, openBoxes, rollButton, score, scoreButton } from './support/play';
 import { crowdedTable, fullHouse } from './support/positions';
 import { openGame, storeSettings } from './support/store';
+
+test.use(ONLINE_ONLY);
 
 const controls = (page: Page) => page.getByRole('button').or(page.getByRole('tab'));
 

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/fixtures';
+import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { button, openMenu, roll, startGame } from './support/play';
+
+test.use(ONLINE_ONLY);
 
 const field = (page: Page, seat: number) => page.getByRole('textbox', { name: `Player ${seat}` });
 const tabNames = (page: Page) => page.getByRole('tab').locator('bdi');

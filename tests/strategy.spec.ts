@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Setup } from '../src/lib/rules/game';
 import { newSample, rollThese } from '../tools/samples/games';
-import { expect, test } from './support/fixtures';
+import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import {
   box,
   button,
@@ -139,7 +139,7 @@ test('the coach says what was better', async ({ page }) => {
 });
 
 test.describe('when the rest of the game screen cannot be loaded', () => {
-  test.use({ serviceWorkers: 'block' });
+  test.use(ONLINE_ONLY);
 
   test('a sheet says so, and people play on', async ({ page, server }) => {
     await openGame(page, newSample(['Ann']));
@@ -152,7 +152,7 @@ test.describe('when the rest of the game screen cannot be loaded', () => {
 });
 
 test.describe('when the strategy cannot be loaded', () => {
-  test.use({ serviceWorkers: 'block' });
+  test.use(ONLINE_ONLY);
   test.beforeEach(({ context }) => context.route('**/*.bin', (route) => route.abort()));
 
   test('the game says so, and people play on', async ({ page }) => {

@@ -44,4 +44,7 @@ export const test = plain.extend<Fixtures>({
   ],
 });
 
+/** For tests that never go offline: storing the whole app for each of them is slow. */
+export const ONLINE_ONLY = { serviceWorkers: 'block' } as const;
+
 export { expect };

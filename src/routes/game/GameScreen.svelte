@@ -8,6 +8,7 @@
   import { UNOPENED } from '$lib/stores/unopened';
   import { untrack } from 'svelte';
   import { keepFocus } from './focus';
+  import { onGameKey } from './keyboard';
   import Playing from './Playing.svelte';
 
   const { id }: { id: string } = $props();
@@ -68,12 +69,7 @@
   });
 
   $effect(() => {
-    // Most phones have no keyboard, so its code comes with the first key.
-    let keyboard: typeof import('./keyboard') | undefined;
-    async function onkeydown(event: KeyboardEvent): Promise<void> {
-      keyboard ??= await import('./keyboard').catch(() => undefined);
-      keyboard?.onGameKey(event, table, $settings.shortcuts);
-    }
+    const onkeydown = (event: KeyboardEvent): void => onGameKey(event, table, $settings.shortcuts);
     addEventListener('keydown', onkeydown);
     return () => removeEventListener('keydown', onkeydown);
   });

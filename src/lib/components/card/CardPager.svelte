@@ -34,6 +34,11 @@
       room = Math.max(1, Math.floor(pager.clientWidth / CARD_WIDTH));
     });
     observer.observe(pager);
+    // Otherwise Chrome takes a swipe for a fling, and spends the next tap on stopping it.
+    pager.addEventListener(
+      'touchmove',
+      (event) => drag && event.cancelable && event.preventDefault(),
+    );
     return () => observer.disconnect();
   });
 
