@@ -24,7 +24,7 @@ const focused = (page: Page) => page.locator(':focus');
 
 /** Goes through the screens and their sheets, calling `look` at each. */
 async function tour(page: Page, look: (screen: string) => Promise<void>) {
-  await storeSettings(page, { hintWarned: ['bo'], knownNames: AWKWARD_NAMES });
+  await storeSettings(page, { knownNames: AWKWARD_NAMES });
   await storeGame(page, crowdedTable(), { id: 'crowd' });
   await storeGame(page, playTurns(newSample(AWKWARD_NAMES, { rules: 'triple' })), { id: 'over' });
   await storeGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }), { id: 'pad' });
@@ -52,6 +52,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await die(page, 1).click();
   await openBoxes(page).last().click();
   await button(page, 'Hint').click();
+  await button(page, 'Show hint').click();
   await page.getByText('★ Best').waitFor();
   await look('hint');
   await page.keyboard.press('Escape');

@@ -55,7 +55,7 @@ test('a blunder can be tried again, by keyboard too, before the best move is sho
   await worst.press('Enter');
 
   const answer = page.getByRole('dialog').getByRole('status');
-  await expect(answer).toHaveText(`“Ones” gave away ${cost}. Try other holds, or a box.`);
+  await expect(answer).toHaveText(`“Ones” gave away ${cost} points. Try other holds, or a box.`);
   await box(page, 'Ones').click();
   await expect(answer).toHaveText(`Ones. That is what was played. It gives away ${cost} points.`);
   for (const place of [1, 2, 3, 4]) await die(page, place).press('Space');

@@ -155,7 +155,7 @@ test('anybody may write out of turn, and a late joiner catches up', async ({ pag
   await write(page, 'Ones ×1', 'two 1s → 2');
   await openMenu(page, /^Players/);
   await page.getByRole('textbox', { name: 'New player' }).fill('Cleo');
-  await button(page, 'Join').tap();
+  await button(page, 'Done').tap();
   await showing(page, 'Cleo');
   await write(page, 'Ones ×1', 'none → 0');
   await showing(page, 'Ann');
@@ -175,6 +175,22 @@ test('each Undo puts that turn’s own dice back on the pad', async ({ page }) =
   await expect.poll(() => faces(page)).toEqual([6, 6, 6, 6, 5]);
   await undoButton(page).tap();
   await expect.poll(() => faces(page)).toEqual([1, 1, 1, 2, 3]);
+});
+
+test('the second tap of two does not fall through a closing sheet', async ({ page }) => {
+  await openGame(page, realDice(['Ann']));
+  await button(page, 'Sixes ×3: open').tap();
+  // Animations stand still, so that the second tap is soon enough on any machine.
+  const value = button(page, 'four 6s → 72');
+  await value.tap({ trial: true });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await value.tap();
+  await expect(undoButton(page)).toBeEnabled();
+  await undoButton(page).tap({ force: true });
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await write(page, 'Ones ×1', 'one 1 → 1');
+  await expect(tab(page, 'Ann 73')).toBeVisible();
 });
 
 test('dice can be typed', async ({ page }) => {

@@ -100,10 +100,10 @@ test('a hint warns first, marks the best hold, and can be followed with a tap', 
 });
 
 test('a hint marks the high score, whatever is undone', async ({ page }) => {
-  await storeSettings(page, { hintWarned: ['ann'] });
   const last = lastRound(newSample(['Ann']), { box: 'chance', column: 1 });
   await openGame(page, rollThese(last, [6, 6, 6, 5, 5]));
   await button(page, 'Hint').tap();
+  await button(page, 'Show hint').tap();
   await advice(page).getByRole('listitem').first().tap();
   await scoreButton(page).tap();
   await endHeading(page).waitFor();
@@ -119,10 +119,10 @@ test('with hints off there is no Hint button', async ({ page }) => {
 });
 
 test('with real dice, the player says how many rolls are left', async ({ page }) => {
-  await storeSettings(page, { hintWarned: ['ann'] });
   await openGame(page, newSample(['Ann'], { dice: 'real' }));
   for (const face of [6, 1, 6, 6, 6]) await button(page, `Add a ${face}`).tap();
   await button(page, 'Hint').tap();
+  await button(page, 'Show hint').tap();
   await page.getByRole('radio', { name: '2 left' }).check();
   await expect(advice(page).getByRole('listitem').first()).toContainText('Hold');
   await page.getByRole('radio', { name: '0 left' }).check();
@@ -134,7 +134,7 @@ test('the coach says what was better', async ({ page }) => {
   await openGame(page, rollThese(newSample(['Ann']), [6, 6, 6, 6, 6]));
   await score(page, 'Ones ×3');
   await expect(
-    page.getByRole('main').getByText(/^Coach: “Yahtzee ×3” was better, by \d+/),
+    page.getByRole('main').getByText(/^Coach, to Ann: “Yahtzee ×3” was better by \d+/),
   ).toBeVisible();
 });
 
@@ -165,12 +165,13 @@ test.describe('when the strategy cannot be loaded', () => {
   });
 
   test('a hint says so, and works once it can', async ({ page, context }) => {
-    await storeSettings(page, { hintWarned: ['ann'] });
     await openGame(page, fullHouse());
     await button(page, 'Hint').tap();
+    await button(page, 'Show hint').tap();
     await expect(page.getByRole('main').getByText('Hints could not be loaded')).toBeVisible();
     await context.unrouteAll();
     await button(page, 'Hint').tap();
+    await button(page, 'Show hint').tap();
     await expect(advice(page).getByRole('listitem')).toHaveCount(3);
   });
 });

@@ -13,13 +13,21 @@
   }
 
   const { title, action, danger = false, onconfirm, onclose, children }: Props = $props();
+
+  // This button may open under the one that asked for it: two slow taps must not destroy anything.
+  let armed = $state(false);
+  setTimeout(() => (armed = true), 1000);
 </script>
 
 <Sheet {title} {onclose}>
   {@render children()}
   <div class="row">
     <button class="button" onclick={onclose}>Cancel</button>
-    <button class={['button', { danger, primary: !danger }]} onclick={onconfirm}>
+    <button
+      class={['button', { danger, primary: !danger }]}
+      disabled={danger && !armed}
+      onclick={onconfirm}
+    >
       {action}
     </button>
   </div>

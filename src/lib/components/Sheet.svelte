@@ -3,6 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import Icon from './Icon.svelte';
   import { CLOSE } from './icons';
+  import { ignoreStrayTap } from './tap-guard';
 
   interface Props {
     title: string;
@@ -19,7 +20,9 @@
   onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();
+    ignoreStrayTap();
     return () => {
+      ignoreStrayTap();
       if (opener instanceof HTMLElement && !document.querySelector('dialog:modal')) {
         opener.focus({ preventScroll: true });
       }
@@ -65,14 +68,11 @@
     background: var(--paper);
     color: var(--ink);
     overscroll-behavior: contain;
-    animation:
-      rise 0.18s var(--glide),
-      ignore-taps 0.25s;
+    animation: rise 0.18s var(--glide);
   }
 
   dialog::backdrop {
     background: #0008;
-    animation: ignore-taps 0.25s;
   }
 
   .stack {
@@ -99,11 +99,9 @@
     }
   }
 
-  /* The second tap of two must not choose something that has only just appeared under it. */
-  @keyframes ignore-taps {
-    from,
-    to {
-      pointer-events: none;
+  @media (max-height: 26rem) {
+    dialog {
+      max-width: 40rem;
     }
   }
 

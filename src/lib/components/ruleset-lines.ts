@@ -2,8 +2,8 @@ import type { RulesetId } from '$lib/rules/rulesets';
 
 /** What a further five of a kind does in each ruleset, in a line. */
 export const FIVE_OF_A_KIND_LINES: Record<RulesetId, string> = {
-  triple: 'Off: another Yahtzee earns 100 in a column that has its 50.',
-  'triple-joker': 'On: with all three Yahtzee boxes filled, another can fit any lower box.',
-  classic: 'Off: another Yahtzee earns nothing special.',
-  'classic-joker': 'On: another Yahtzee earns 100 and can be a joker, as in the boxed game.',
+  triple: 'Off: a spare Yahtzee cannot stand in for another box, but may earn 100.',
+  'triple-joker': 'On: once all three Yahtzee boxes are filled, a spare one may fit any lower box.',
+  classic: 'Off: a spare Yahtzee cannot stand in for another box, and earns no bonus.',
+  'classic-joker': 'On: a spare Yahtzee may fit any lower box and earn 100, as in the boxed game.',
 };

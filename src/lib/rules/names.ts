@@ -40,4 +40,4 @@ export function freeName(stem: string, from: number, taken: readonly string[]): 
 
 /** The names given to players who typed none. They are not worth remembering. */
 export const isAutomaticName = (name: string): boolean =>
-  /^(Player \d+|(Easy|Medium|Expert) bot( \d+)?)$/.test(name);
+  /^((Player|Bot) \d+|(Easy|Medium|Expert) bot)$/.test(name);

@@ -15,7 +15,7 @@ test('computers without names are named by their level, and such names are not r
   const names = withNames([...people(''), ...Array(2).fill({ name: '', level: 'easy' })]).map(
     ({ name }) => name,
   );
-  expect(names).toEqual(['Player 1', 'Easy bot', 'Easy bot 2']);
+  expect(names).toEqual(['Player 1', 'Easy bot', 'Bot 3']);
   expect([...names, 'Ann'].map(isAutomaticName)).toEqual([true, true, true, false]);
 });
 

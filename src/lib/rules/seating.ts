@@ -8,9 +8,12 @@ export function withNames(typed: readonly Player[]): Player[] {
   const taken = typed.map(({ name }) => name);
   return typed.map(({ name: given, level }, seat) => {
     if (!isBlank(given)) return { name: cleanName(given), level };
-    const stem = level ? `${levelName(level)} bot` : 'Player';
+    // Later computers get a short name, since a narrow tab would cut the number off a long one.
+    const byLevel = level && `${levelName(level)} bot`;
     const name =
-      level && !nameFault(stem, taken) ? stem : freeName(stem, level ? 2 : seat + 1, taken);
+      byLevel && !nameFault(byLevel, taken)
+        ? byLevel
+        : freeName(level ? 'Bot' : 'Player', seat + 1, taken);
     taken.push(name);
     return { name, level };
   });

@@ -29,7 +29,7 @@ export const changesNothing = ({ added, continued, parted, setAside, settings }:
 function settingsGained(chosen: Partial<Settings>, backup: CheckedBackup): Partial<Settings> {
   const before = { ...DEFAULT_SETTINGS, ...chosen };
   const after = { ...DEFAULT_SETTINGS, ...backup.settings, ...chosen };
-  for (const list of ['knownNames', 'hintWarned', 'playedSeeds'] as const) {
+  for (const list of ['knownNames', 'playedSeeds'] as const) {
     const known = new Set(before[list].map(nameKey));
     const isNew = (item: string): boolean => known.size < known.add(nameKey(item)).size;
     after[list] = [...before[list], ...(backup.settings[list] ?? []).filter(isNew)];

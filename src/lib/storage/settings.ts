@@ -20,8 +20,6 @@ export interface Settings {
   readonly lastTable: Pick<Setup, 'rules' | 'dice' | 'players' | 'hints'> | null;
   /** Newest first. */
   readonly knownNames: readonly string[];
-  /** The name keys of the players who have been told that hints mark a score. */
-  readonly hintWarned: readonly string[];
   /** The seeds of deleted games that a challenge could bring back. Other seeds are in their games. */
   readonly playedSeeds: readonly string[];
   readonly iosNoteSeen: boolean;
@@ -42,7 +40,6 @@ export const DEFAULT_SETTINGS: Settings = {
   shortcuts: true,
   lastTable: null,
   knownNames: [],
-  hintWarned: [],
   playedSeeds: [],
   iosNoteSeen: false,
   setAsideSeen: 0,
@@ -61,7 +58,6 @@ export const SETTINGS_FIELDS: Fields<Settings> = {
   shortcuts: isBoolean,
   lastTable: orNull(shaped(TABLE_FIELDS)),
   knownNames: listOf(isName),
-  hintWarned: listOf((key) => typeof key === 'string'),
   playedSeeds: listOf(isSeed),
   iosNoteSeen: isBoolean,
   setAsideSeen: isCount,

@@ -70,7 +70,9 @@ async function comment(table: Table, change: Change): Promise<void> {
   const current = now.seats[seat]?.rolls === then.seats[seat]?.rolls;
   if (cost > NEAR_BEST && current) {
     const better = moveWords(question.card, best.move);
-    table.notify(`Coach: “${better}” was better, by ${cost.toFixed(1)} points on average.`);
+    table.notify(
+      `Coach, to ${now.seats[seat]?.name}: “${better}” was better by ${cost.toFixed(1)} points.`,
+    );
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type Sample,
 } from '../../../tools/samples/games';
 import { momentOf } from './feedback';
-import { holdSentence, sentenceFor } from './speech';
+import { holdSentence, lastMoveWords, sentenceFor } from './speech';
 
 const lastChange = ({ setup, log, game }: Sample) => ({
   before: replay(setup, log.slice(0, -1)),
@@ -48,6 +48,12 @@ test('a score is spoken and cheered with its bonuses, and its undoing is spoken'
   expect(said(send(sample, { type: 'undo' }))).toBe(
     'Took back Ann’s Fours ×2. Ann to play, round 4.',
   );
+});
+
+test('the last move keeps its figure after a right-to-left name', () => {
+  const after = (name: string) => playThese(newSample([name]), [5, 5, 5, 1, 2], 'fives').game;
+  expect(lastMoveWords(after('Ann'))).toBe('Ann: 15 in Fives ×1');
+  expect(lastMoveWords(after('דניאל'))).toBe('דניאל\u200e: 15 in Fives ×1');
 });
 
 test('the last score names the winner', () => {

@@ -21,9 +21,18 @@ export function resultWords(game: Game): string {
 }
 
 /** "40 in Fours ×2, and 100 extra". */
-export const scoreWords = (card: Card, score: ScoreEvent): string =>
+const scoreWords = (card: Card, score: ScoreEvent): string =>
   `${score.points * score.column} in ${cellName(card, score)}` +
   (score.extra ? `, and ${score.extra} extra` : '');
+
+/** "Ann: 15 in Fives ×1", or nothing before the first score. */
+export function lastMoveWords(game: Game): string {
+  if (!game.lastScore) return '';
+  const { name, card } = seatAt(game, game.lastScore.seat);
+  // Without this mark, a figure after a right-to-left name would be drawn on its far side.
+  const mark = /[\u0590-\u08ff]/.test(name) ? '\u200e' : '';
+  return `${name}${mark}: ${scoreWords(card, game.lastScore)}`;
+}
 
 /** The upper bonus that a score has just won, or 0. */
 export function bonusWon({ before, event, after }: Change): number {

@@ -111,7 +111,7 @@ export function openTable(id: string): Table {
       case 'score': {
         if (skipComputers && seatAt(after, event.seat).level) return on(seatToShow(after));
         const ms = after.seats.length > 1 ? LANDING_MS : REST_MS;
-        return { ...on(event.seat), ...rest(ms), landing: event };
+        return { ...on(event.seat), ...rest(ms), landing: event, notice: null };
       }
       case 'undo':
         return { ...on(before.undo?.event.seat ?? 0), ...rest(), notice: null };
@@ -139,7 +139,8 @@ export function openTable(id: string): Table {
     } else if (event && last?.log.length === log.length - 1) {
       const change = { before: last.game, event, after: game };
       show({ session: next, change, ...sceneAfter(change) });
-      say(sentenceFor(change));
+      // With real dice, nothing else shows what an Undo has taken back.
+      (realDice() && event.type === 'undo' ? notify : say)(sentenceFor(change));
       const objection = state.offers.find((offer) => offer.objection)?.objection;
       if (objection && event.type === 'roll') notify(objection);
     } else {

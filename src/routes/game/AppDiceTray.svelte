@@ -10,7 +10,7 @@
   import { seatAt } from '$lib/rules/game';
   import { worthOf } from '$lib/rules/offers';
   import { settings } from '$lib/stores/settings';
-  import { scoreWords, undoWords } from '$lib/stores/speech';
+  import { lastMoveWords, undoWords } from '$lib/stores/speech';
   import type { OpenGame } from '$lib/stores/scene';
   import type { Table } from '$lib/stores/table';
 
@@ -43,11 +43,7 @@
   // Dice that come back from storage, or from Undo, were not just thrown.
   const thrown = $derived($settings.animation && change?.event.type === 'roll' ? change : null);
 
-  const lastMove = $derived.by(() => {
-    const score = game.lastScore;
-    if (!score) return level ? '' : 'Tap Roll to begin';
-    return `${seatAt(game, score.seat).name}: ${scoreWords(card, score)}`;
-  });
+  const lastMove = $derived(lastMoveWords(game) || (level ? '' : 'Tap Roll to begin'));
 
   const rollDetail = $derived.by(() => {
     if (level || landing) return undefined;

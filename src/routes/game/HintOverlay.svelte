@@ -5,9 +5,7 @@
   import { CLOSE } from '$lib/components/icons';
   import { placesOf, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice';
   import { seatAt, type Game } from '$lib/rules/game';
-  import { nameKey } from '$lib/rules/names';
   import { askHint, moveWords } from '$lib/stores/hints';
-  import { changeSettings, settings } from '$lib/stores/settings';
   import type { Table } from '$lib/stores/table';
   import type { Advice, Move } from '$lib/strategy/advice';
   import { tick, untrack } from 'svelte';
@@ -17,9 +15,10 @@
 
   const ROLLS_LEFT = [2, 1, 0].map((value) => ({ value, label: `${value} left` }));
 
-  const { name, card, rolls, hinted } = $derived(seatAt(game, seat));
+  const { card, rolls, hinted } = $derived(seatAt(game, seat));
   const { rules, dice: kind } = $derived(game.setup);
-  const warned = $derived(hinted || $settings.hintWarned.includes(nameKey(name)));
+  let agreed = $state(false);
+  const warned = $derived(hinted || agreed);
 
   let said: number | null = $state(null);
   const rollsLeft = $derived(kind === 'app' ? ROLLS_PER_TURN - rolls.length : said);
@@ -83,12 +82,7 @@
       <p>A high score from this game will be marked “with hints”. Undo does not erase that.</p>
       <div class="row">
         <button class="button" onclick={close}>No thanks</button>
-        <button
-          class="button primary"
-          onclick={() => changeSettings({ hintWarned: [...$settings.hintWarned, nameKey(name)] })}
-        >
-          Show hint
-        </button>
+        <button class="button primary" onclick={() => (agreed = true)}> Show hint </button>
       </div>
     </div>
   {:else}

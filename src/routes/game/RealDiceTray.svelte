@@ -6,7 +6,7 @@
   import UndoButton from '$lib/components/tray/UndoButton.svelte';
   import { placesOf } from '$lib/rules/dice';
   import { clearDice, enterDie, removeDie, undoMove } from '$lib/stores/scorepad';
-  import { undoWords } from '$lib/stores/speech';
+  import { lastMoveWords, undoWords } from '$lib/stores/speech';
   import type { OpenGame } from '$lib/stores/scene';
   import type { Table } from '$lib/stores/table';
 
@@ -19,6 +19,7 @@
 
 <DicePad
   {entered}
+  lastMove={lastMoveWords(game)}
   advised={advised && 'keep' in advised ? placesOf(entered, advised.keep) : 0}
   onenter={(face, place) => enterDie(table, face, place)}
   onremove={(place) => removeDie(table, place)}

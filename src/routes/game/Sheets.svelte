@@ -76,11 +76,9 @@
 {:else if sheet?.kind === 'delete'}
   <Confirm title="Delete this game?" action="Delete" danger onconfirm={remove} {onclose}>
     <p>
-      The cards of {game.seats.map((seat) => seat.name).join(', ')} will be gone for good{isOver(
-        game,
-      )
-        ? ', and with them any high scores and statistics from this game.'
-        : `, in round ${currentRound(game)}. It has no high scores yet.`}
+      {isOver(game) ? 'This game is over.' : `This game is in round ${currentRound(game)}.`}
+      Its cards ({game.seats.map((seat) => seat.name).join(', ')}) will be deleted for good, with
+      any high scores and statistics that come from them.
     </p>
   </Confirm>
 {:else if sheet?.kind === 'entry'}

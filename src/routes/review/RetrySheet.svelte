@@ -71,7 +71,7 @@
   <div class="tray felt stack">
     <p role="status">
       {answer ||
-        `“${moveWords(card, chosen)}” gave away ${cost.toFixed(1)}. ` +
+        `“${moveWords(card, chosen)}” gave away ${cost.toFixed(1)} points. ` +
           (rollsLeft ? 'Try other holds, or a box.' : 'Try another box.')}
     </p>
     <div class="dice">

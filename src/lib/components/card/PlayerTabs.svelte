@@ -66,7 +66,6 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-width: 0;
-    max-width: 12rem;
     min-height: var(--target);
     padding: 0 6px;
     border-radius: 12px 12px 0 0;

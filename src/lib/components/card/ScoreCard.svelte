@@ -137,7 +137,8 @@
     line-height: 1;
   }
 
-  .upper thead th {
+  /* A heading stays in view only over its own table, so each half has one. */
+  .large thead th {
     position: sticky;
     top: 0;
     z-index: 2;
@@ -149,7 +150,7 @@
     padding-top: 2px;
   }
 
-  .lower thead th {
+  .card:not(.large) .lower thead th {
     height: 0;
     font-size: 0;
   }
@@ -209,7 +210,7 @@
       padding: 0;
     }
 
-    .lower thead th {
+    .card:not(.large) .lower thead th {
       height: var(--head);
       font-size: calc(var(--head) * 0.72);
     }

@@ -33,7 +33,8 @@
       const changed = cleanName(value) !== game.seats[seat]?.name;
       if (changed && !(await send(seat, { type: 'rename', seat, name: value }))) return;
     }
-    onclose();
+    if (joiner && !isBlank(joiner.value)) await join();
+    else onclose();
   }
 
   async function join(): Promise<void> {

@@ -26,7 +26,7 @@
   <FigureTable label="Luck and skill" heads={['Luck and skill', 'Points']} {rows} />
   <p class="note">
     {#if split.length > 0}Given away: {split.join(', ')}.{/if}
-    The error is Thrice’s own, with rounding. It is neither luck nor skill.
+    Expectations are estimates. What they miss by, with rounding, is neither luck nor skill.
   </p>
 </section>
 

@@ -5,13 +5,14 @@
 
   interface Props {
     entered: readonly Face[];
+    lastMove: string;
     /** The dice that a hint says to keep. */
     advised: Held;
     onenter: (face: Face, place: number | null) => void;
     onremove: (place: number | null) => void;
   }
 
-  const { entered, advised, onenter, onremove }: Props = $props();
+  const { entered, lastMove, advised, onenter, onremove }: Props = $props();
 
   const BACKSPACE = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 
@@ -22,7 +23,14 @@
 </script>
 
 <div class="entered" role="group" aria-label="The dice that you rolled">
-  {#each { length: DICE_COUNT }, place (place)}
+  {#if entered.length === 0}
+    {#key lastMove}
+      <p>
+        <b class="clipped">Tap your five dice, or a box</b><small class="clipped">{lastMove}</small>
+      </p>
+    {/key}
+  {/if}
+  {#each { length: entered[0] ? DICE_COUNT : 0 }, place (place)}
     {const face = $derived(entered[place])}
     {#if face}
       <button
@@ -68,7 +76,7 @@
   div {
     --die: calc(var(--button) - 4px);
     display: grid;
-    grid-template-columns: repeat(6, 1fr);
+    grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 4px;
     place-items: center;
     height: var(--button);
@@ -88,6 +96,20 @@
     height: var(--die);
     border: 1.5px dashed #fff5;
     border-radius: 9px;
+  }
+
+  p {
+    display: grid;
+    grid-column: span 5;
+    grid-template-columns: minmax(0, 1fr);
+    justify-self: stretch;
+    padding-left: 6px;
+    font-size: min(1rem, 18px);
+    line-height: 1.2;
+  }
+
+  small {
+    color: var(--on-felt-muted);
   }
 
   .next {

@@ -91,6 +91,13 @@
     margin-top: -6px;
   }
 
+  /* A phone on its side. */
+  @container (width > 30rem) {
+    .sums {
+      grid-template-columns: repeat(10, 1fr);
+    }
+  }
+
   .sums .button {
     flex-direction: column;
     gap: 0;

@@ -175,9 +175,10 @@
     bottom: 0;
     z-index: 1;
     display: grid;
-    margin: -8px -12px calc(-1 * var(--gutter) - env(safe-area-inset-bottom));
-    padding: 10px 12px calc(10px + env(safe-area-inset-bottom));
+    margin: -8px calc(-1 * var(--gutter)) calc(-1 * var(--gutter) - env(safe-area-inset-bottom));
+    padding: 10px var(--gutter) calc(10px + env(safe-area-inset-bottom));
     background: var(--paper);
+    box-shadow: 0 -6px 10px -4px #0004;
     font-size: 1.1875rem;
   }
 </style>

@@ -50,7 +50,7 @@
 
   small,
   .small {
-    font-size: min(0.75rem, 16px);
+    font-size: min(0.75rem, 13px);
     font-weight: 600;
   }
 </style>
