@@ -3,8 +3,8 @@ import type { RulesetId } from '../rules/rulesets';
 import { exactValuer } from './exact';
 import { netValuer } from './net';
 import { openCount, positionOf, type Position } from './position';
-import { turnSolver, type SolvedTurn } from './turn';
-import { netFromFile } from './weight-file';
+import { turnSolver, type SolvedTurn, type Valuer } from './turn';
+import { netFromFile, widthOf } from './weight-file';
 
 /** Solves the next turn of a card that has an open box. */
 export type Solver = (card: Card) => SolvedTurn;
@@ -20,7 +20,11 @@ export function createSolver(
   kernels: WebAssembly.Module,
   weights: ArrayBuffer,
 ): Solver {
-  const estimate = netValuer(netFromFile(kernels, weights));
+  // Damaged weights are refused at once, but an exact endgame need not wait for them to be unpacked.
+  widthOf(weights);
+  let net: Valuer | undefined;
+  const estimate: Valuer = (positions) =>
+    (net ??= netValuer(netFromFile(kernels, weights)))(positions);
   const solveTurn = turnSolver(kernels, rules);
   const turns = new Map<string, SolvedTurn>();
   let exact = exactValuer(solveTurn);
