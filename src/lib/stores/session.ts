@@ -1,5 +1,6 @@
 import { get, writable, type Readable } from 'svelte/store';
 import { askToPersist } from '../platform/persistence';
+import { randomSeed } from '../platform/random';
 import { decide, type Command } from '../rules/decide';
 import type { GameEvent } from '../rules/events';
 import type { Game, Setup } from '../rules/game';
@@ -57,8 +58,8 @@ async function keep(before: GameRecord | undefined, after: LoadedGame): Promise<
 
 /** Starts a game, and gives its id. */
 export async function createGame(setup: Setup): Promise<string> {
-  const words = crypto.getRandomValues(new Uint32Array(2));
-  const id = [...words].map((word) => word.toString(16).padStart(8, '0')).join('');
+  // Drawn apart from the game's seed, which the address must not give away.
+  const id = randomSeed().slice(0, 16);
   await keep(undefined, newGame(id, setup, Date.now()));
   tellAllTabs(id);
   void askToPersist();
