@@ -16,6 +16,8 @@ export function firstPlayChunk(): Plugin {
     outputOptions: (options) => ({
       ...options,
       codeSplitting: { groups: [{ name: 'first-play', test: ROOTS }] },
+      // Asks Chrome to compile it on another thread, and not bit by bit as the launch calls it.
+      postBanner: ({ name }) => (name === 'first-play' ? '//# allFunctionsCalledOnLoad' : ''),
     }),
   };
 }

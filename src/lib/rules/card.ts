@@ -52,8 +52,16 @@ export function withEntry(card: Card, cell: Cell, entry: Entry | null): Card {
   return next;
 }
 
-export const filledCount = (card: Card): number =>
-  card.reduce((count, entry) => (entry ? count + 1 : count), 0);
+/** Cards never change, and every move asks these questions of every card at the table. */
+function remembered(count: (card: Card) => number): (card: Card) => number {
+  const known = new WeakMap<Card, number>();
+  return (card) => {
+    if (!known.has(card)) known.set(card, count(card));
+    return known.get(card) ?? 0;
+  };
+}
+
+export const filledCount = remembered((card) => card.filter(Boolean).length);
 
 /** "Threes ×2", or plain "Threes" on a one-column card. */
 export const cellName = (card: Card, { box, column }: Cell): string =>
@@ -93,12 +101,6 @@ export function columnTotals(card: Card, column: Column): ColumnTotals {
   };
 }
 
-// Cards never change, and every move asks for the total of every card at the table.
-const knownTotals = new WeakMap<Card, number>();
-
-export function cardTotal(card: Card): number {
-  const total =
-    knownTotals.get(card) ?? sum(columnsOf(card).map((column) => columnTotals(card, column).total));
-  knownTotals.set(card, total);
-  return total;
-}
+export const cardTotal = remembered((card) =>
+  sum(columnsOf(card).map((column) => columnTotals(card, column).total)),
+);
