@@ -8,8 +8,9 @@ export function exactValuer(solveTurn: TurnSolver): Valuer {
   const stages = newStages();
 
   function valueOf(position: Position): number {
-    const [first, second, third] = position;
-    const others = second * COLUMN_STATES + third;
+    // Indexed, not destructured: a first hint runs this many thousand times before it is compiled.
+    const first = position[0];
+    const others = position[1] * COLUMN_STATES + position[2];
     let byFirst = known.get(others);
     if (!byFirst) known.set(others, (byFirst = new Map<number, number>()));
     let value = byFirst.get(first);

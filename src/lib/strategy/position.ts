@@ -98,9 +98,11 @@ export const factsAt = (position: Position): CardFacts => ({
   holdsFifty: (column) => hasFifty(stateOf(position, column)),
 });
 
+const SHAPES = 2 * (ALL_BOXES + 1);
+const columnShape = (state: ColumnState): number =>
+  2 * (state & ALL_BOXES) + Number(hasFifty(state));
+
 /** The open boxes and the fifties of a position, without its subtotals, as one number. */
 export const shapeOf = (position: Position): number =>
-  position.reduce(
-    (shape, state) => (2 * shape + Number(hasFifty(state))) * (ALL_BOXES + 1) + (state & ALL_BOXES),
-    0,
-  );
+  (columnShape(position[0]) * SHAPES + columnShape(position[1])) * SHAPES +
+  columnShape(position[2]);

@@ -31,7 +31,8 @@ export const newStages = (): Stages => new Float64Array(ROLLS_PER_TURN * SETS.le
 function endingsOf(position: Position, cells: readonly OpenCell[], valuer: Valuer): Endings {
   const followers: Position[] = [];
   const followerOfOutcome: number[] = [];
-  for (const { column, scoring } of cells) {
+  for (let open = 0; open < cells.length; open++) {
+    const { column, scoring } = cells[open] as OpenCell;
     const state = stateOf(position, column);
     const outcomes = scoring.shapesFuture ? scoring.points.length : 1;
     for (let outcome = 0, last = state; outcome < outcomes; outcome++) {
@@ -92,8 +93,10 @@ export function turnSolver(module: WebAssembly.Module, rules: RulesetId): TurnSo
 
   /** A last roll is worth its best cell. Columns are compared once an outcome, not once a roll. */
   function valueLastRolls(endings: Endings): void {
+    const { cells } = endings;
     bestOfOutcome.fill(-Infinity);
-    for (const cell of endings.cells) {
+    for (let open = 0; open < cells.length; open++) {
+      const cell = cells[open] as OpenCell;
       const { index, points } = cell.scoring;
       for (let outcome = 0, at = index * MOST_OUTCOMES; outcome < points.length; outcome++, at++) {
         const value = outcomeValue(endings, cell, outcome);
@@ -106,7 +109,6 @@ export function turnSolver(module: WebAssembly.Module, rules: RulesetId): TurnSo
       if (bestOfOutcome[first] === -Infinity) continue;
       raiseTo(8 * FIRST_ROLL, 8 * (SETS.length + first), outcomesAt + box * rollCount, rollCount);
     }
-    const { cells } = endings;
     for (let five = 0; five < FIVES.length; five++) {
       let best = -Infinity;
       for (let at = 0; at < cells.length; at++) {
