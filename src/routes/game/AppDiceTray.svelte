@@ -41,7 +41,7 @@
   );
 
   // Dice that come back from storage, or from Undo, were not just thrown.
-  const thrown = $derived($settings.animation && change?.event.type === 'roll' ? change : null);
+  const thrown = $derived($settings.animation && change?.event.type === 'roll' ? rolls.length : 0);
 
   const lastMove = $derived(lastMoveWords(game) || (level ? '' : 'Tap Roll to begin'));
 
@@ -62,7 +62,7 @@
         held={isHeld(held, place)}
         advised={isHeld(toKeep, place)}
         disabled={!canHold}
-        thrown={isHeld(roll.kept, place) ? null : thrown}
+        thrown={isHeld(roll.kept, place) ? 0 : thrown}
         ontap={() => table.toggleDie(place)}
       />
     {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FACES, type Face } from '$lib/rules/dice';
+  import type { Face } from '$lib/rules/dice';
   import { pipsPath } from '../pips';
 
   interface Props {
@@ -8,21 +8,12 @@
     held: boolean;
     advised: boolean;
     disabled: boolean;
-    /** A new value here sets the die tumbling; null leaves it lying. */
-    thrown: object | null;
+    /** The number of the roll that has just thrown it; 0 leaves it lying. */
+    thrown: number;
     ontap: () => void;
   }
 
   const { place, face, held, advised, disabled, thrown, ontap }: Props = $props();
-
-  // The face that counts, and below it three that flash past while the die turns over.
-  const strip = $derived(
-    [0, 1, 2, 3]
-      .map((turn) =>
-        pipsPath(FACES[(face - 1 + turn * (place % 2 ? 5 : 2)) % 6] ?? face, turn * 24),
-      )
-      .join(''),
-  );
 </script>
 
 <button
@@ -31,15 +22,13 @@
   aria-pressed={held}
   aria-disabled={disabled || undefined}
   class={{ advised }}
-  style:--place={place}
-  style:--spin={place % 2 ? 1 : -1}
+  style:--lag={((place * 3) % 5) / 8}
   onclick={() => disabled || ontap()}
 >
-  {#key thrown}
-    <span class={['cube', { tumbling: thrown }]}>
-      <i><svg viewBox="0 0 24 96" aria-hidden="true"><path d={strip} /></svg></i>
-    </span>
-  {/key}
+  <!-- Each roll spins it the other way, and it is that change which starts the animation again. -->
+  <span class={[thrown && ((place + thrown) % 2 ? 'left' : 'right')]}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={pipsPath(face)} /></svg>
+  </span>
 </button>
 
 <style>
@@ -52,19 +41,20 @@
     contain: size layout;
   }
 
-  .cube {
+  span {
     display: block;
     height: 100%;
-    overflow: hidden;
     border-radius: inherit;
     background: linear-gradient(150deg, #fff, var(--ivory) 50%, #e9e1cc);
     box-shadow:
       0 3px #b5ab92,
       0 6px 8px #0006;
     forced-color-adjust: none;
+    /* One plain layer a die, and all end together: more than that slows a tap during the tumble. */
+    animation: 0.44s cubic-bezier(var(--lag), 0, 0.58, 1);
+    will-change: transform;
   }
 
-  i,
   svg {
     display: block;
     stroke: var(--on-gold);
@@ -72,7 +62,7 @@
     stroke-linecap: round;
   }
 
-  [aria-pressed='true'] .cube {
+  [aria-pressed='true'] span {
     background: var(--gold);
     box-shadow: 0 2px var(--gold-edge);
     transform: scale(0.92);
@@ -91,37 +81,41 @@
     line-height: 12px;
   }
 
-  .tumbling,
-  .tumbling i {
-    animation: tumble calc(0.38s + var(--place) * 45ms) ease-out;
+  .left {
+    animation-name: left;
   }
 
-  .tumbling i {
-    animation-name: turn;
+  .right {
+    animation-name: right;
   }
 
-  @keyframes tumble {
+  @keyframes left {
     0% {
-      transform: translate(calc(var(--spin) * 12px), 6px) rotate(calc(var(--spin) * 250deg))
-        scale(0.7);
+      transform: translate(-12px, 6px) rotate(-250deg) scale(0.7);
     }
     40% {
-      transform: translateY(-22px) rotate(calc(var(--spin) * 60deg)) scale(1.1);
+      transform: translateY(-22px) rotate(-60deg) scale(1.1);
     }
     72% {
-      transform: translateY(2px) rotate(calc(var(--spin) * -9deg));
+      transform: translateY(2px) rotate(9deg);
     }
     86% {
-      transform: translateY(-3px) rotate(calc(var(--spin) * 3deg));
+      transform: translateY(-3px) rotate(-3deg);
     }
   }
 
-  @keyframes turn {
+  @keyframes right {
     0% {
-      transform: translateY(-75%);
+      transform: translate(12px, 6px) rotate(250deg) scale(0.7);
+    }
+    40% {
+      transform: translateY(-22px) rotate(60deg) scale(1.1);
     }
     72% {
-      transform: none;
+      transform: translateY(2px) rotate(-9deg);
+    }
+    86% {
+      transform: translateY(-3px) rotate(3deg);
     }
   }
 </style>

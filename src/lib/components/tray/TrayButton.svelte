@@ -43,6 +43,8 @@
     height: var(--button);
     min-height: 0;
     contain: size layout;
+    /* It dims at nearly every tap, which then needs no layout or paint. */
+    will-change: opacity;
     padding: 0 4px;
     /* The tray cannot grow, or large text would leave no room for the card. */
     font-size: min(1.125rem, 24px);
