@@ -7,11 +7,13 @@ import { launchOptions, PHONE } from '../browser/launch';
 import { newSample, playTurns, send, type Sample } from '../samples/games';
 import { sampleCopy } from '../samples/records';
 import { serveApp } from '../serve/server';
+import { BARE_PAGE } from './bare-page';
 import { percentile, report } from './report';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hana'];
 const SLOWDOWN = 4;
 const PASSES = 3;
+const BARE_TAPS = 60;
 const LAUNCHES = 9;
 /** A quick player's gap between taps. */
 const GAP_MS = 350;
@@ -98,6 +100,19 @@ async function timeRound(page: Page, sample: Sample): Promise<{ taps: number[]; 
   return { taps, shift: await page.evaluate<number>('window.shift') };
 }
 
+async function timeBarePage(page: Page): Promise<number[]> {
+  // At another address than the app's, whose service worker would answer first.
+  const address = 'http://bare.localhost/';
+  await page.route(address, (route) =>
+    route.fulfill({ contentType: 'text/html', body: BARE_PAGE }),
+  );
+  await page.goto(address);
+  const taps: number[] = [];
+  while (taps.length < BARE_TAPS) taps.push(await timeTap(page.locator('button')));
+  await page.unroute(address);
+  return taps;
+}
+
 const firstRound = newSample(NAMES);
 const lastRound = playTurns(firstRound, NAMES.length * 38);
 
@@ -127,6 +142,10 @@ report('Layout shift in play, summed', shift, '', { atMost: 0 });
 
 const rolled = send(lastRound, { type: 'roll', held: 0 });
 await putRows(page, rowsOf(sampleCopy(rolled, { id: 'resume' })));
+
+const bare = await timeBarePage(page);
+report('A bare page that saves first, median', percentile(bare, 0.5), 'ms');
+report('A bare page that saves first, 95th percentile', percentile(bare, 0.95), 'ms');
 await page.context().close();
 
 const launches: number[] = [];
