@@ -61,6 +61,7 @@ test('one link gives two separate profiles the same dice, and the friend sees bo
   ).toBeVisible();
   await friend.getByRole('textbox', { name: 'Your name' }).fill('Ben');
   await button(friend, 'Play').click();
+  await expect(friend.getByText(`${cardTotal(card)} to beat: ${name}`)).toBeVisible();
   for (const { rolls } of turns) {
     await roll(friend);
     expect(await faces(friend)).toEqual(rolls[0].dice);

@@ -83,6 +83,13 @@ test('among eight players, the one to move stays in view', async ({ page }) => {
   await expect(mover).toBeInViewport({ ratio: 0.9 });
 });
 
+test('a name of twenty letters is whole in the turn banner', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, newSample(['Maximiliana-Josephin']));
+  const title = page.getByText('Maximiliana-Josephin’s turn');
+  expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
+
 test('on a wide screen, cards stand side by side', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await openGame(page, crowdedTable());

@@ -163,6 +163,16 @@ test('a swipe shows another card, read-only, and picks nothing', async ({ page }
   await expect(openBoxes(page)).toHaveCount(39);
 });
 
+test('once the page is pinched out, a finger moves the page and not the card', async ({ page }) => {
+  await openGame(page, fullHouse('Ben'));
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
+  await expect(page.locator('.zoomed')).toBeVisible();
+  await swipe(page, -100, 100, 90);
+  await expect.poll(() => page.evaluate(() => visualViewport.offsetLeft)).toBeGreaterThan(20);
+  await expect(tab(page, 'Ann')).toHaveAttribute('aria-selected', 'true');
+});
+
 test('Undo brings back the dice and holds, until the next person rolls', async ({ page }) => {
   await openGame(page, fullHouse('Ben'));
   await die(page, 2).tap();

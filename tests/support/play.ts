@@ -69,9 +69,9 @@ export async function openMenu(page: Page, item: RegExp | string) {
 }
 
 /** A real touch, dragged across the card. A negative distance goes left. */
-export async function swipe(page: Page, distance: number, y = 200) {
+export async function swipe(page: Page, distance: number, y = 200, middle = 180) {
   const session = await page.context().newCDPSession(page);
-  const x = 180 - distance / 2;
+  const x = middle - distance / 2;
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
   for (let step = 1; step <= 10; step++) {
     await page.waitForTimeout(16);

@@ -14,7 +14,8 @@
     width: fit-content;
     max-width: 26rem;
     margin-inline: auto;
-    padding: 8px 14px;
+    /* Two lines fit over the status bar, and hide no box. */
+    padding: 4px 14px;
     border: 1px solid transparent;
     border-radius: var(--radius);
     background: var(--ink);
@@ -22,10 +23,12 @@
     color: var(--paper);
     font-size: var(--small);
     font-weight: 600;
+    line-height: 1.2;
     pointer-events: none;
   }
 
   div :global(.button) {
+    margin-bottom: 4px;
     pointer-events: auto;
   }
 </style>

@@ -4,16 +4,21 @@
   import { canShare, copyFrom, share } from '$lib/platform/sharing';
   import { cardTotal } from '$lib/rules/card';
   import { challengeCode } from '$lib/rules/challenge-link';
-  import { seatAt, type Game } from '$lib/rules/game';
+  import { endsEarly, seatAt, type Game } from '$lib/rules/game';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 
-  const { name, card } = $derived(seatAt(game, 0));
+  const { name, card, hinted } = $derived(seatAt(game, 0));
   const total = $derived(cardTotal(card));
   const code = $derived(challengeCode(game.setup.rules, game.setup.seed, { name, total }));
   const url = $derived(new URL(`./challenge#${code}`, location.href).href);
+  const how = $derived(
+    (endsEarly(game) ? ` in ${game.lastRound} of the rounds` : '') +
+      (game.setup.challenge?.practice ? ' in practice' : '') +
+      (hinted ? ' with hints' : ''),
+  );
   const parcel = $derived({
-    text: `${name} scored ${total} in Thrice. Can you do better with the same dice?`,
+    text: `${name} scored ${total} at Thrice${how}. Can you do better with the same dice?`,
     url,
   });
 

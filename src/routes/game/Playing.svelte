@@ -1,6 +1,7 @@
 <script lang="ts">
   import CardPager from '$lib/components/card/CardPager.svelte';
   import PlayerTabs from '$lib/components/card/PlayerTabs.svelte';
+  import ChallengeTag from '$lib/components/game/ChallengeTag.svelte';
   import GameHeader from '$lib/components/game/GameHeader.svelte';
   import Notice from '$lib/components/Notice.svelte';
   import StatusBar from '$lib/components/tray/StatusBar.svelte';
@@ -33,6 +34,7 @@
   <h1 class="unseen">Game</h1>
   <GameHeader onmenu={() => table.show({ sheet: { kind: 'menu' } })}>
     <PlayerTabs seats={game.seats} {viewed} {current} onview={table.view} />
+    {#if game.setup.challenge}<ChallengeTag challenge={game.setup.challenge} />{/if}
   </GameHeader>
 
   <div class="cards">

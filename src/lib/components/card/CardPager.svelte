@@ -22,6 +22,7 @@
   let room = $state(1);
   let drag = $state(0);
   let drawn = $state(0);
+  let zoomed = $state(false);
   let press: PointerEvent | null = null;
   let swiped = false;
 
@@ -39,7 +40,13 @@
       'touchmove',
       (event) => drag && event.cancelable && event.preventDefault(),
     );
-    return () => observer.disconnect();
+    const onzoom = (): void => void (zoomed = (visualViewport?.scale ?? 1) > 1.01);
+    onzoom();
+    visualViewport?.addEventListener('resize', onzoom);
+    return () => {
+      observer.disconnect();
+      visualViewport?.removeEventListener('resize', onzoom);
+    };
   });
 
   // The cards out of sight are made one at a time, so that no tap waits behind them all.
@@ -50,7 +57,7 @@
   });
 
   function onpointerdown(event: PointerEvent): void {
-    press = event.isPrimary && lastFirst > 0 ? event : null;
+    press = event.isPrimary && lastFirst > 0 && !zoomed ? event : null;
     swiped = false;
   }
 
@@ -76,7 +83,7 @@
 </script>
 
 <div
-  class="pager {height}"
+  class={['pager', height, { zoomed }]}
   role="presentation"
   bind:this={pager}
   {onpointerdown}
@@ -184,5 +191,12 @@
 
   .fit .paper {
     container-name: short-card;
+  }
+
+  /* On a pinched-out page a finger moves the page, and the tabs change the card. */
+  .zoomed,
+  .zoomed .paper {
+    overscroll-behavior: auto;
+    touch-action: manipulation;
   }
 </style>

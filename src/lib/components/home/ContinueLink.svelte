@@ -20,6 +20,7 @@
     </span>
     <span class="note">
       {kind}{game.dice === 'real' ? ' · real dice' : ''} · {shortDate(game.updatedAt)}
+      {game.id.includes('.') ? '· second copy' : ''}
     </span>
   </span>
   <Icon path={ONWARD} />

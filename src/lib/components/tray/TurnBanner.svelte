@@ -6,7 +6,7 @@
 </script>
 
 {#key title + detail}
-  <p class="player" style:--hue={playerHue(seat)}>
+  <p class="player" style:--hue={playerHue(seat)} style:--letters={title.length}>
     <b class="clipped">{title}</b>
     <span class="clipped">{detail}</span>
   </p>
@@ -18,11 +18,13 @@
     place-content: center;
     width: 100%;
     text-align: center;
+    container-type: inline-size;
   }
 
   b {
     color: var(--player-on-felt);
-    font-size: min(1.625rem, 30px);
+    /* A long name is made smaller before it is cut short. */
+    font-size: clamp(16px, 165cqw / var(--letters), min(1.625rem, 30px));
     line-height: 1.2;
     animation: enter 0.3s var(--glide);
   }
