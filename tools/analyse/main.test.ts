@@ -55,6 +55,11 @@ test.each([
   ['', 'not JSON'],
   ['{"rules":', 'not JSON'],
   ['[]', 'must be a JSON object'],
+  [{ ask: { rules: 'classic' } }, '"ask" is no field of a request'],
+  [{ ruleset: 'classic', turns: [] }, '"ruleset" is no field'],
+  [{ rules: 'classic', turn: [chance] }, '"turn" is no field'],
+  [{ turns: [], Dice: dice, rolls_left: 1 }, '"Dice" is no field'],
+  [`{"dice":${'['.repeat(20_000)}${']'.repeat(20_000)}}`, 'but is nested too deeply'],
   [{ rules: 'quadruple' }, '"rules" must be one of'],
   [{ turns: 3 }, '"turns" must be a list'],
   [{ turns: [chance, chance] }, 'turn 2: Chance ×1 is already filled'],
@@ -69,5 +74,5 @@ test.each([
   [{ ...fullCard, dice, rollsLeft: 0 }, 'turn 14: the card is full'],
 ])('bad line %# is answered with its cause, and the tool goes on', async (request, cause) => {
   expect(await ask(request)).toEqual({ error: expect.stringContaining(cause) });
-  expect(await ask({ turns: [chance] })).toEqual({ total: 10, columns: [10, 0, 0] });
+  expect(await ask({ id: 7, turns: [chance] })).toEqual({ total: 10, columns: [10, 0, 0] });
 });

@@ -1,5 +1,10 @@
 import { createInterface } from 'node:readline';
+import { readFlags } from '../flags';
 import { answer } from './answer';
+
+readFlags(`Usage: npm run -s analyse < requests.jsonl
+
+Answers each JSON line on standard input with one line. See docs/analyse.md.`);
 
 // A reader such as `head` may stop listening first.
 process.stdout.on('error', () => process.exit());

@@ -17,7 +17,27 @@ export interface Request {
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const shown = (value: unknown): string => (JSON.stringify(value) ?? 'missing').slice(0, 60);
+function shown(value: unknown): string {
+  try {
+    return (JSON.stringify(value) ?? 'missing').slice(0, 60);
+  } catch {
+    return 'nested too deeply';
+  }
+}
+
+const FIELDS = ['rules', 'turns', 'dice', 'rollsLeft'];
+
+/**
+ * Every field has a default, so a misspelt one would get a plausible wrong answer. A caller's own
+ * fields, such as an id, are let through beside a known one.
+ */
+function strayField(names: readonly string[]): string | undefined {
+  const stem = (name: string): string => name.slice(0, 4).toLowerCase();
+  const alone = !names.some((name) => FIELDS.includes(name));
+  return names.find(
+    (name) => alone || FIELDS.some((field) => stem(field) === stem(name) && !names.includes(field)),
+  );
+}
 
 const badDice = (value: unknown): string =>
   `"dice" must be five whole numbers from 1 to 6, but is ${shown(value)}.`;
@@ -44,7 +64,9 @@ function parseObject(line: string): Record<string, unknown> {
     throw new RequestError(`The line is not JSON: ${(error as Error).message}`);
   }
   if (!isObject(parsed)) throw new RequestError('A request must be a JSON object.');
-  return parsed;
+  const stray = strayField(Object.keys(parsed));
+  if (stray === undefined) return parsed;
+  throw new RequestError(`${shown(stray)} is no field of a request: use ${FIELDS.join(', ')}.`);
 }
 
 function readRoll(card: Card, dice: unknown, rollsLeft: unknown): Request['roll'] {
