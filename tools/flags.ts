@@ -5,8 +5,8 @@ export interface Flags {
   has(name: string): boolean;
   text(name: string): string | undefined;
   choice<T extends string>(name: string, choices: readonly T[], fallback: T): T;
-  whole(name: string, fallback: number, least?: number): number;
-  positive(name: string, fallback: number): number;
+  whole(name: string, fallback: number, least?: number, most?: number): number;
+  positive(name: string, fallback: number, most: number): number;
   /** Blames the flag for whatever the attempt throws. */
   attempt<T>(name: string, attempt: () => T): T;
   refuse(reason: string): never;
@@ -51,15 +51,15 @@ export function readFlags(usage: string): Flags {
     choice: (name, choices, fallback) =>
       choices.find((choice) => choice === (text(name) ?? fallback)) ??
       wrong(name, `one of ${choices.join(', ')}`),
-    whole(name, fallback, least = 1) {
+    whole(name, fallback, least = 1, most = Infinity) {
       const value = number(name, fallback);
-      return Number.isSafeInteger(value) && value >= least
+      return Number.isSafeInteger(value) && value >= least && value <= most
         ? value
-        : wrong(name, `a whole number from ${least} up`);
+        : wrong(name, `a whole number from ${least} ${most < Infinity ? `to ${most}` : 'up'}`);
     },
-    positive(name, fallback) {
+    positive(name, fallback, most) {
       const value = number(name, fallback);
-      return Number.isFinite(value) && value > 0 ? value : wrong(name, 'a number above 0');
+      return value > 0 && value <= most ? value : wrong(name, `above 0 and at most ${most}`);
     },
   };
 }

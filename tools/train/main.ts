@@ -1,4 +1,4 @@
-import { accessSync, constants, writeFileSync } from 'node:fs';
+import { accessSync, appendFileSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { RULESET_IDS } from '../../src/lib/rules/rulesets';
 import { WIDTH_STEP } from '../../src/lib/strategy/net';
@@ -6,6 +6,10 @@ import { widthOf } from '../../src/lib/strategy/weight-file';
 import { readFlags } from '../flags';
 import { readBytes, weightsFile } from '../strategy-files';
 import { train } from './training';
+
+const MOST_WIDTH = 2048;
+/** A far higher rate diverges, and the result would be written over the shipped weights. */
+const MOST_RATE = 0.05;
 
 const flags = readFlags(`Usage: npm run train -- [flags]
 
@@ -23,14 +27,16 @@ const start = from === undefined ? undefined : flags.attempt('from', () => readB
 if (start && flags.has('width')) flags.refuse('--from sets the width, so leave out --width.');
 const width = start
   ? flags.attempt('from', () => widthOf(start))
-  : flags.whole('width', WIDTH_STEP);
+  : flags.whole('width', WIDTH_STEP, WIDTH_STEP, MOST_WIDTH);
 if (width % WIDTH_STEP !== 0) flags.refuse(`--width must be a multiple of ${WIDTH_STEP}.`);
 const games = flags.whole('games', 100_000);
 const seed = flags.whole('seed', 1, 0);
-const firstRate = flags.positive('rate', 0.002);
+const firstRate = flags.positive('rate', 0.002, MOST_RATE);
 const out = flags.text('out') ?? weightsFile(rules);
 // Found out now, not after half an hour's training.
-flags.attempt('out', () => accessSync(dirname(out), constants.W_OK));
+flags.attempt('out', () =>
+  existsSync(out) ? appendFileSync(out, '') : accessSync(dirname(out), constants.W_OK),
+);
 
 const file = train({ rules, games, width, seed, firstRate, start }, (progress) => {
   const { strength, error } = progress;
