@@ -1,7 +1,7 @@
-import { decide, type Command } from '../../src/lib/rules/decide';
-import { placesOf, ROLLS_PER_TURN } from '../../src/lib/rules/dice';
+import { decide } from '../../src/lib/rules/decide';
 import { apply, isOver, seatAt, type Seat } from '../../src/lib/rules/game';
 import type { RulesetId } from '../../src/lib/rules/rulesets';
+import { commandFor, FIRST_ROLL, questionAt } from '../../src/lib/stores/computer-command';
 import type { Move, Question } from '../../src/lib/strategy/advice';
 import { newSample, sampleSeed } from '../samples/games';
 
@@ -11,18 +11,10 @@ export function playSolo(
   seed: number,
   choose: (question: Question) => Move,
 ): Seat {
-  function commandFor({ card, rolls }: Seat): Command {
-    const dice = rolls.at(-1)?.dice;
-    if (!dice) return { type: 'roll', held: 0 };
-    const move = choose({ rules, card, dice, rollsLeft: ROLLS_PER_TURN - rolls.length });
-    return 'keep' in move
-      ? { type: 'roll', held: placesOf(dice, move.keep) }
-      : { type: 'score', ...move };
-  }
-
   let { game } = newSample(['Computer'], { rules, seed: sampleSeed(seed) });
   while (!isOver(game)) {
-    const decision = decide(game, commandFor(seatAt(game, 0)));
+    const question = questionAt(rules, seatAt(game, 0));
+    const decision = decide(game, question ? commandFor(question, choose(question)) : FIRST_ROLL);
     if (!decision.ok) throw new Error(`Seed ${seed}: ${decision.reason}`);
     game = decision.events.reduce(apply, game);
   }

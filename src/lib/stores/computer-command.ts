@@ -4,16 +4,24 @@ import type { Seat } from '../rules/game';
 import type { RulesetId } from '../rules/rulesets';
 import type { Move, Question } from '../strategy/advice';
 
-/** A computer's next command. The chooser is asked as any player is, and never learns the seed. */
-export async function computerCommand(
-  rules: RulesetId,
-  { card, rolls }: Seat,
-  choose: (question: Question) => Promise<Move>,
-): Promise<Command> {
+export const FIRST_ROLL: Command = { type: 'roll', held: 0 };
+
+/** What a computer is asked, which never includes the seed; null before its first roll. */
+export function questionAt(rules: RulesetId, { card, rolls }: Seat): Question | null {
   const dice = rolls.at(-1)?.dice;
-  if (!dice) return { type: 'roll', held: 0 };
-  const move = await choose({ rules, card, dice, rollsLeft: ROLLS_PER_TURN - rolls.length });
-  return 'keep' in move
+  return dice ? { rules, card, dice, rollsLeft: ROLLS_PER_TURN - rolls.length } : null;
+}
+
+export const commandFor = ({ dice }: Question, move: Move): Command =>
+  'keep' in move
     ? { type: 'roll', held: placesOf(dice, move.keep) }
     : { type: 'score', box: move.box, column: move.column };
+
+export async function computerCommand(
+  rules: RulesetId,
+  seat: Seat,
+  choose: (question: Question) => Promise<Move>,
+): Promise<Command> {
+  const question = questionAt(rules, seat);
+  return question ? commandFor(question, await choose(question)) : FIRST_ROLL;
 }
