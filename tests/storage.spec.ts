@@ -272,3 +272,19 @@ test.describe('on an iPhone', () => {
     await expect.poll(() => getAll(page, 'settings')).toMatchObject([{ iosNoteSeen: true }]);
   });
 });
+
+test('an unexpected error shows a way back, and the game opens afterwards', async ({ page }) => {
+  await storeGame(page, rolled);
+  await page.reload();
+  const observer = await page.evaluateHandle(() => {
+    const real = ResizeObserver;
+    window.ResizeObserver = undefined;
+    return real;
+  });
+  await continueLinks(page).click();
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  await page.evaluate((real) => void (window.ResizeObserver = real), observer);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await continueLinks(page).click();
+  expect(await faces(page)).toEqual([1, 2, 3, 4, 6]);
+});

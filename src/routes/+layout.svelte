@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { beforeNavigate } from '$app/navigation';
+  import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import Trouble from '$lib/components/Trouble.svelte';
   import { stepsBackTo } from '$lib/platform/history';
@@ -28,9 +28,17 @@
     cancel();
     setTimeout(() => history.go(-steps));
   });
+
+  // This frame outlives every screen, so a failure must be cleared. A reload could lose unsaved moves.
+  let retry: (() => void) | undefined;
+  afterNavigate(() => {
+    const reset = retry;
+    retry = undefined;
+    reset?.();
+  });
 </script>
 
-<svelte:boundary>
+<svelte:boundary onerror={(_, reset) => (retry = reset)}>
   {#if loaded}{@render children()}{/if}
   {#snippet failed(error)}
     <Trouble title="Something went wrong" cause={error} />
