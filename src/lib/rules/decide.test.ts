@@ -142,6 +142,14 @@ describe('the table', () => {
     expect([0, 1, 2, 3].map((n) => currentSeat(playTurns(back, n).game))).toEqual([1, 1, 1, 0]);
   });
 
+  test('nobody comes back with more rounds than an early finish allows', () => {
+    let sample = playTurns(send(newSample(['Ann', 'Ben']), { type: 'leave', seat: 1 }), 5);
+    sample = send(send(sample, { type: 'return', seat: 1 }), { type: 'leave', seat: 0 });
+    sample = send(sample, { type: 'finish-early' });
+    expect(refusal(sample, { type: 'return', seat: 0 })).toContain('beyond the last round');
+    expect(refusal(send(sample, { type: 'play-on' }), { type: 'return', seat: 0 })).toBeUndefined();
+  });
+
   test('the last player cannot leave', () => {
     expect(refusal(newSample(['Ann']), { type: 'leave', seat: 0 })).toMatch(/last player/);
   });

@@ -78,6 +78,10 @@ function propose(game: Game, command: Command): GameEvent | string {
     }
     case 'play-on':
       return { type: 'finish', round: fullRounds(game.setup.rules) };
+    case 'return':
+      return filledCount(game.seats[command.seat]?.card ?? []) > game.lastRound
+        ? 'That card is beyond the last round. Choose “Play on” first.'
+        : command;
     case 'join':
     case 'rename':
       return nameFault(command.name, []) ?? { ...command, name: cleanName(command.name) };

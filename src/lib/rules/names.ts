@@ -12,6 +12,10 @@ export const cleanName = (typed: string): string =>
 /** Equal for two spellings of one player's name. Upper case first, so that ß meets SS. */
 export const nameKey = (name: string): string => cleanName(name).toUpperCase().toLowerCase();
 
+/** Each name in the first of its spellings. */
+export const eachOnce = (names: readonly string[]): string[] =>
+  names.filter((name, at) => names.findIndex((other) => nameKey(other) === nameKey(name)) === at);
+
 export const isBlank = (name: string): boolean => !/[^\s\p{Cc}\p{DI}]/u.test(name);
 
 const characterCount = (name: string): number =>

@@ -1,7 +1,8 @@
+import { dailySeed, dayOfSeed } from '../rules/daily';
 import { APP_MARK, type AsideEntry, type Backup } from './backup-file';
 import { faultyField, isCount, isObject, listOf, shaped, upTo, type Fields } from './checks';
 import { FORMAT, isNewer, migrated } from './format';
-import { readGame, recordFault } from './game-record';
+import { readGame, recordFault, type GameRecord } from './game-record';
 import { copyOf, type Copy } from './games';
 import { paced, type OnProgress } from './pacing';
 import { SETTINGS_FIELDS, soundSettings, type Settings } from './settings';
@@ -86,6 +87,20 @@ function setupFault(record: unknown): string | undefined {
   return field ? `The “${field}” of its setup is missing or impossible.` : undefined;
 }
 
+const MOST_REVISIONS = 1e12;
+
+/** What only an edited file can hold: each field is sound, but the game could not be played. */
+function misfit({ revision, setup: { dice, players, challenge } }: GameRecord): string | undefined {
+  if (revision > MOST_REVISIONS) return 'Its “revision” is impossible.';
+  if (dice === 'real' && players.some(({ level }) => level)) {
+    return 'It has a computer player with real dice.';
+  }
+  const day = challenge?.date;
+  return day && !dayOfSeed(dailySeed(day))
+    ? `Its challenge’s date, ${day}, is no date.`
+    : undefined;
+}
+
 /** Checks a whole file, and writes nothing. A string says why it is refused. */
 export async function checkBackup(
   file: Blob,
@@ -106,7 +121,7 @@ export async function checkBackup(
   // The quick checks come first, so that most bad files are refused before any game is replayed.
   for await (const [record, index] of paced(games.map(migrated))) {
     if (isNewer(record)) return NEWER;
-    const fault = recordFault(record);
+    const fault = recordFault(record) ?? misfit(record as GameRecord);
     if (fault) return refusal(index, setupFault(record) ?? fault);
   }
   const copies: Copy[] = [];

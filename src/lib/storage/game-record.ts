@@ -1,6 +1,6 @@
 import { ALL_HELD, DICE_COUNT, isFace, type Face, type Held } from '../rules/dice';
 import type { GameEvent } from '../rules/events';
-import { apply, isOver, startGame, type Game, type Setup } from '../rules/game';
+import { apply, currentSeat, isOver, startGame, type Game, type Setup } from '../rules/game';
 import { eventFault } from '../rules/soundness';
 import {
   faultyField,
@@ -147,10 +147,16 @@ export function advance(
   return { record: next, game, log: added ? [...before.log, ...events] : before.log };
 }
 
-/** A person's roll shows what they kept. Nothing else touches the holds, so Undo restores them. */
+/** A person's roll shows what they kept. A score leaves the holds alone, so Undo restores them. */
 export function trayAfter({ game, record }: LoadedGame, events: readonly GameEvent[]): Tray {
   return events.reduce((tray, event) => {
     if (event.type === 'score') return { ...tray, entered: [] };
+    if (event.type === 'leave' || event.type === 'return') {
+      // The turn may pass to somebody who was interrupted, and who must not get another's holds.
+      const seat = currentSeat(apply(game, event));
+      const roll = seat !== currentSeat(game) && game.seats[seat ?? -1]?.rolls.at(-1);
+      return roll ? { ...tray, held: roll.kept } : tray;
+    }
     const byPerson = event.type === 'roll' && !game.seats[event.seat]?.level;
     return byPerson ? { ...tray, held: event.kept } : tray;
   }, record.tray);

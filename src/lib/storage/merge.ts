@@ -31,6 +31,21 @@ function partedId(record: GameRecord, others: readonly GameRecord[], taken: stri
   }
 }
 
+/** A finished game's story without the renames at its end, and how many those are. */
+function ending(record: GameRecord): { played: string; renames: number } {
+  const events = story(record).slice(0, -1);
+  let renames = 0;
+  for (; events.at(-1)?.startsWith('n'); renames++) events.pop();
+  return { played: events.join(';'), renames };
+}
+
+/** Renaming a player touches all their games. Done on two phones, it must not double the history. */
+const onlyRenamed = (a: GameRecord, b: GameRecord): boolean =>
+  a.finishedAt !== null && ending(a).played === ending(b).played;
+
+const renamedFurther = (a: GameRecord, b: GameRecord): boolean =>
+  (ending(a).renames - ending(b).renames || a.updatedAt - b.updatedAt) > 0;
+
 /** Of two copies, the one that continues the other wins. If they have parted, both are kept. */
 export function place(copy: Copy, family: readonly GameRecord[]): Placement {
   const { record } = copy;
@@ -53,6 +68,12 @@ export function place(copy: Copy, family: readonly GameRecord[]): Placement {
     copy: { record: { ...record, id, revision }, summary: { ...copy.summary, id, revision } },
     damaged,
   });
+  const presentIn = ({ id }: GameRecord): Placement => ({
+    outcome: 'present',
+    id,
+    copy: null,
+    damaged,
+  });
   const best = (test: (stored: GameRecord) => boolean): GameRecord | undefined =>
     sound.find((stored) => stored.id === record.id && test(stored)) ?? sound.find(test);
 
@@ -63,12 +84,16 @@ export function place(copy: Copy, family: readonly GameRecord[]): Placement {
     ahead.updatedAt < record.updatedAt &&
     String([ahead.tray.held, ahead.tray.entered]) !==
       String([record.tray.held, record.tray.entered]);
-  if (ahead && !heldSince) return { outcome: 'present', id: ahead.id, copy: null, damaged };
+  if (ahead && !heldSince) return presentIn(ahead);
 
+  const inPlaceOf = ({ id, revision }: GameRecord): Placement =>
+    writtenAs('continued', id, Math.max(record.revision, revision + 1));
   const behind = ahead ?? best((stored) => continues(record, stored));
-  if (behind) {
-    return writtenAs('continued', behind.id, Math.max(record.revision, behind.revision + 1));
-  }
+  if (behind) return inPlaceOf(behind);
+
+  const twin = best((stored) => onlyRenamed(record, stored));
+  if (twin) return renamedFurther(record, twin) ? inPlaceOf(twin) : presentIn(twin);
+
   const taken = family.filter((stored) => !damaged.has(stored)).map(({ id }) => id);
   return taken.includes(record.id)
     ? writtenAs('parted', partedId(record, sound, taken), record.revision)

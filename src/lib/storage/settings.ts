@@ -1,4 +1,5 @@
 import type { Setup } from '../rules/game';
+import { eachOnce } from '../rules/names';
 import { isBoolean, isCount, isObject, listOf, oneOf, orNull, shaped, type Fields } from './checks';
 import { put, type Reading, type Writing } from './database';
 import { FORMAT, isNewer } from './format';
@@ -78,8 +79,15 @@ export const soundSettings = (stored: unknown): Partial<Settings> =>
 export const readSettings = async (transaction: Reading): Promise<Partial<Settings>> =>
   soundSettings(await transaction.objectStore('settings').get(SETTINGS_KEY));
 
-/** Changes some settings and leaves the rest, which another tab may have changed. */
-export async function putSettings(transaction: Writing, change: Partial<Settings>): Promise<void> {
+/**
+ * Changes some settings and leaves the rest, which another tab may have changed. A `blind` change
+ * was made while the stored settings could not be read, so its names join the stored ones.
+ */
+export async function putSettings(
+  transaction: Writing,
+  change: Partial<Settings>,
+  blind = false,
+): Promise<void> {
   const stored = await transaction.objectStore('settings').get(SETTINGS_KEY);
   if (isNewer(stored)) throw new DOMException('The settings are newer.', 'VersionError');
   const sound = soundSettings(stored);
@@ -90,5 +98,7 @@ export async function putSettings(transaction: Writing, change: Partial<Settings
   // A seed that has been played stays played, whichever tab writes last.
   const playedSeeds = [...new Set([...(sound.playedSeeds ?? []), ...(change.playedSeeds ?? [])])];
   const next = { ...(whole ? stored : sound), ...change, playedSeeds, format: FORMAT };
+  if (blind)
+    next.knownNames = eachOnce([...(change.knownNames ?? []), ...(sound.knownNames ?? [])]);
   put(transaction, 'settings', next, SETTINGS_KEY);
 }

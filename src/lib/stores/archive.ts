@@ -1,6 +1,6 @@
 import { get, type Readable } from 'svelte/store';
 import type { Seed } from '../rules/generator';
-import { cleanName, nameFault, nameKey } from '../rules/names';
+import { cleanName, eachOnce, nameFault, nameKey } from '../rules/names';
 import { causeOf } from '../storage/database';
 import type { LoadedGame } from '../storage/game-record';
 import { listSummaries, loadGame, type Absence } from '../storage/games';
@@ -30,13 +30,11 @@ export const lookUpGame = async (id: string): Promise<LoadedGame | Absence | 'un
 
 function renameInSettings(from: string, to: string): Promise<void> {
   const { knownNames, lastTable } = get(settings);
-  const is = (wanted: string) => (name: string) => nameKey(name) === nameKey(wanted);
-  const renamed = (name: string): string => (is(from)(name) ? to : name);
-  const names = knownNames.map(renamed);
+  const renamed = (name: string): string => (nameKey(name) === nameKey(from) ? to : name);
   const players = lastTable?.players.map((player) => ({ ...player, name: renamed(player.name) }));
   // A table at which the two names would clash fails its check, and so stays as it was.
   return changeSettings({
-    knownNames: names.filter((name, at) => names.findIndex(is(name)) === at),
+    knownNames: eachOnce(knownNames.map(renamed)),
     lastTable: lastTable && players ? { ...lastTable, players } : null,
   });
 }

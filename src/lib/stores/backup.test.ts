@@ -159,6 +159,28 @@ describe('of two copies of a game', () => {
     });
   });
 
+  test('a finished one that was renamed on both phones stays one game', async () => {
+    const ended = (sample: Sample) =>
+      playTurns(send(sample, { type: 'score', box: 'ones', column: 1 }));
+    const renamed = (date: number, ...names: [number, string][]) =>
+      copy(
+        names.reduce(
+          (game, [seat, name]) => send(game, { type: 'rename', seat, name }),
+          ended(early),
+        ),
+        { date },
+      );
+    const [here, there] = [renamed(5, [0, 'Anne'], [1, 'Bo']), renamed(6, [1, 'Bob'], [0, 'Anne'])];
+    await stock(tab, [here]);
+    expect(await restoreFile(tab, fileOf(there))).toEqual({ ...NOTHING, continued: 1 });
+    for (const again of [here, there, renamed(7, [0, 'Annie'])]) {
+      expect(await restoreFile(tab, fileOf(again))).toEqual({ ...NOTHING, present: 1 });
+    }
+    expect(await logs()).toEqual([there.record.log]);
+    const otherMoves = send(ended(keeping(30)), { type: 'rename', seat: 0, name: 'Anne' });
+    expect(await restoreFile(tab, fileOf(copy(otherMoves)))).toEqual({ ...NOTHING, parted: 1 });
+  });
+
   test('a sound one replaces a damaged one, which is set aside', async () => {
     const { record, summary } = copy(early);
     await stock(tab, [{ record: { ...record, log: `${record.log}junk;` }, summary }]);
@@ -242,6 +264,21 @@ describe('restoring', () => {
     const before = await dump(tab);
     expect(await restoreFile(tab, content)).toContain(cause);
     expect(await dump(tab)).toEqual(before);
+  });
+
+  test.each([
+    [{ dice: 'real', players: [{ name: 'Bot', level: 'easy' }] }, 0, 'computer player with real'],
+    [
+      { challenge: { date: '2027-02-30', rival: null, practice: false } },
+      0,
+      '2027-02-30, is no date',
+    ],
+    [{}, 8.64e15, '“revision” is impossible'],
+  ])('refuses game %#, whose sound fields do not fit together', async (setup, revision, cause) => {
+    const { record, summary } = sampleCopy(newSample(['Ann'], setup));
+    expect(await restoreFile(tab, fileOf({ record: { ...record, revision }, summary }))).toContain(
+      cause,
+    );
   });
 
   test('refuses a file over 200 MB without reading it', async () => {

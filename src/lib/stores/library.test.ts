@@ -211,6 +211,22 @@ describe('settings', () => {
     expect([get(tab.settings), get(other.settings)]).toMatchObject([both, both]);
   });
 
+  test('that could not be read at launch lose no remembered name', async () => {
+    await tab.changeSettings({ knownNames: ['Ann', 'Gran'] });
+    const storage = indexedDB;
+    vi.stubGlobal('indexedDB', undefined);
+    const blind = await openTab();
+    await blind.settingsLoaded;
+    await blind.changeSettings({ knownNames: ['Zed', 'ann'] });
+    vi.stubGlobal('indexedDB', storage);
+    await blind.saveUnsaved();
+    await settle();
+    expect(get(blind.settings).knownNames).toEqual(['Zed', 'ann', 'Gran']);
+    await blind.changeSettings({ knownNames: ['Zed'] });
+    await settle();
+    expect(get(tab.settings).knownNames).toEqual(['Zed']);
+  });
+
   test('survive a bad value beside them, which is set aside', async () => {
     const stored = { format: 1, theme: 'plaid', sound: true };
     await tab.write(async (transaction) => tab.put(transaction, 'settings', stored, 'settings'));

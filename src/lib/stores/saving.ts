@@ -7,6 +7,7 @@ import { inBrowser, RETRY_MS, SETTINGS_TOPIC, tellAllTabs, tellThisTab } from '.
 
 const games = new Map<string, LoadedGame>();
 let settings: Partial<Settings> | undefined;
+let settingsBlind = false;
 const trouble = writable<string | null>(null);
 
 /** The cause, in a player's words, while anything shown is not saved; else null. */
@@ -54,7 +55,7 @@ async function writeUnsaved(): Promise<void> {
     }
     const change = settings;
     if (change) {
-      await write((transaction) => putSettings(transaction, change));
+      await write((transaction) => putSettings(transaction, change, settingsBlind));
       if (settings === change) settings = undefined;
       tellAllTabs(SETTINGS_TOPIC);
     }
@@ -85,7 +86,9 @@ export function keepInMemory(loaded: LoadedGame, ...failure: [error?: unknown]):
   tellThisTab(loaded.record.id);
 }
 
-export function saveSettings(change: Partial<Settings>): Promise<void> {
+/** `blind`: the stored settings have not been read. */
+export function saveSettings(change: Partial<Settings>, blind: boolean): Promise<void> {
+  settingsBlind = blind || (settingsBlind && !!settings);
   settings = { ...settings, ...change };
   return saveUnsaved();
 }

@@ -86,6 +86,17 @@ describe('a move', () => {
     expect(game.now().tray.held).toBe(3);
   });
 
+  test('by somebody who comes back does not find another player’s holds', async () => {
+    const { game } = await start();
+    await game.send(ROLL);
+    await game.send({ type: 'roll', held: 0b11 });
+    await game.send({ type: 'leave', seat: 0 });
+    await game.send(ROLL);
+    await game.changeTray((tray) => ({ ...tray, held: 0b11100 }));
+    await game.send({ type: 'return', seat: 0 });
+    expect(game.now().tray.held).toBe(0b11);
+  });
+
   test('with real dice empties the faces that were tapped in', async () => {
     const { game } = await start({ ...setup, dice: 'real' });
     await game.changeTray((tray) => ({ ...tray, entered: [1, 2] }));

@@ -5,12 +5,14 @@ import { EVERYTHING, inBrowser, onChange, SETTINGS_TOPIC, tryReading } from './c
 import { saveSettings, saveTrouble, unsavedSettings } from './saving';
 
 const current = writable(DEFAULT_SETTINGS);
+let unread = true;
 
 export const settings: Readable<Settings> = current;
 
 async function load(): Promise<void> {
   const stored = await tryReading(read(readSettings));
   if (!stored) return;
+  unread = false;
   const next = { ...DEFAULT_SETTINGS, ...stored, ...unsavedSettings() };
   if (JSON.stringify(next) !== JSON.stringify(get(current))) current.set(next);
 }
@@ -24,7 +26,7 @@ onChange((topic) => (topic === SETTINGS_TOPIC || topic === EVERYTHING) && void l
 export async function changeSettings(change: Partial<Settings>): Promise<void> {
   // By way of JSON, because IndexedDB cannot clone Svelte's proxies.
   const plain = soundSettings(JSON.parse(JSON.stringify(change)));
-  const saved = saveSettings(plain);
+  const saved = saveSettings(plain, unread);
   current.update((before) => ({ ...before, ...plain }));
   if (!get(saveTrouble)) await saved;
 }

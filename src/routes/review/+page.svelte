@@ -16,7 +16,7 @@
   {:else}
     <p class="panel" role="alert">{$review.reason}</p>
     {#if $review.status === 'failed'}
-      <!-- A whole new page, because a browser remembers a script that failed to load. -->
+      <!-- A whole new page, because older browsers remember a script that failed to load. -->
       <button class="button primary" onclick={() => location.reload()}>Try again</button>
     {/if}
   {/if}
