@@ -12,6 +12,8 @@ test.each([
   ['lib/a.ts', "import { invalidate } from '$app/navigation';"],
   ['routes/game/[id]/+page.svelte', '<p></p>'],
   ['lib/A.svelte', '<a href="./" data-sveltekit-preload-code>Home</a>'],
+  ['lib/A.svelte', '<a href="./" data-sveltekit-reload>Home</a>'],
+  ['lib/A.svelte', '<form class="stack" action="./scores"></form>'],
   ['lib/A.svelte', '<p style="color: red"></p>'],
 ])('the build stops, and says why, when %s has %s', (file, text) => {
   expect(() => trimmed(source(file), text)).toThrow(/The build leaves out/);

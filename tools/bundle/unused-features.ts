@@ -61,8 +61,37 @@ export const UNUSED_FEATURES: readonly UnusedFeature[] = [
   {
     // Every screen is already on the phone.
     name: 'preloading links',
-    neededBy: /data-sveltekit-preload/,
-    cuts: [[ROUTER, 'setup_preload();', '']],
+    neededBy: /data-sveltekit-preload|\bpreload(Code|Data)\b/,
+    cuts: [
+      [ROUTER, 'setup_preload();', ''],
+      [
+        ROUTER,
+        /if \((load_cache\?\.id === id|preload && preload_tokens\.has\(preload\))\)/g,
+        'if (false)',
+      ],
+      [ROUTER, 'if (load_cache?.fork && !load_cache_fork)', 'if (false)'],
+    ],
+  },
+  {
+    name: 'the options of links',
+    neededBy: /data-sveltekit-/,
+    cuts: [[ROUTER, /get_router_options\((a|event_form)\)/g, '{}']],
+  },
+  {
+    // The content security policy forbids them.
+    name: 'forms that navigate',
+    neededBy: /<form\b[^>]*\saction=/,
+    cuts: [
+      [
+        ROUTER,
+        "container.addEventListener('submit'",
+        "false && container.addEventListener('submit'",
+      ],
+    ],
+  },
+  {
+    name: 'the router’s support for Svelte 4',
+    cuts: [['kit/src/runtime/client/state.svelte.js', /(?<=const is_legacy =)[^;]*/g, ' false']],
   },
   {
     name: 'routes with parameters, groups or a hash',
