@@ -108,7 +108,7 @@ test('a tab in a game outlives two updates, and still gets its own files offline
   // A hint takes a lazy script, a worker and its weights, none of which this tab has loaded.
   await button(page, 'Hint').click();
   await button(page, 'Show hint').click();
-  await expect(page.getByText('Best play averages')).toBeVisible();
+  await expect(page.getByText('Expected final total')).toBeVisible();
   const oldFiles = builtFiles()
     .filter((file) => file.includes('/immutable/'))
     .map((file) => file.replace(/[^/]+$/, 'r1-$&'));

@@ -88,7 +88,7 @@ try {
   await step('a hint comes from the worker', async () => {
     await webkit.press(/^Hint/);
     await webkit.press(/^Show hint/);
-    await see(/Best play averages/);
+    await see(/Expected final total/);
     await webkit.press(/^Close/);
   });
 

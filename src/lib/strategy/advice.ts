@@ -30,6 +30,9 @@ export interface Advice {
   readonly options: readonly [Option, ...Option[]];
 }
 
+/** How many moves a hint lists. */
+export const SHOWN_OPTIONS = 3;
+
 /** A move that costs no more than this is not called a mistake. */
 export const NEAR_BEST = 1;
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { newSample, playTurns } from '../../../tools/samples/games';
 import { cardOf, oddCard, oddDice } from '../../../tools/samples/positions';
 import { loadSolver } from '../../../tools/strategy-files';
 import { faceOf } from '../rules/boxes';
@@ -82,6 +83,13 @@ describe('reasons', () => {
     [[4, 4], [1, 2, 4, 4, 6], 1, '42% for three or more 4s'],
   ])('keeping %j of %j with %i left: %s', (keep, dice, rollsLeft, reason) => {
     expect(reasonFor({ keep }, 'triple', empty, dice, rollsLeft)).toBe(reason);
+  });
+
+  test('the best hold does not quote a goal that a runner-up reaches more often', () => {
+    const { card } = playTurns(newSample([...'ABCDEFGH']), 161).game.seats[1];
+    const [best, , third] = advise('triple', card, [6, 1, 4, 4, 1], 2).options;
+    expect(third.reason).toBe('56% for a full house');
+    expect(best).toMatchObject({ move: { keep: [4, 4] }, reason: '47% for three or more 4s' });
   });
 
   const threeOfEach = (spared, short = 0) =>

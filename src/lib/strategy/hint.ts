@@ -1,9 +1,9 @@
 import { cardTotal } from '../rules/card';
-import type { Advice, Option, Question } from './advice';
+import { SHOWN_OPTIONS, type Advice, type Question } from './advice';
 import { choicesFor, type Choice } from './choices';
 import { cellReason } from './cell-reason';
 import { setOf } from './dice-sets';
-import { holdReasons } from './hold-reason';
+import { holdReasons, type HoldReason } from './hold-reason';
 import { isExact, type Solver } from './solver';
 import { rollValue } from './turn';
 
@@ -11,15 +11,19 @@ export function adviceFor(solve: Solver, question: Question): Advice {
   const { card, dice, rollsLeft } = question;
   const turn = solve(card);
   const holdReason = holdReasons(turn);
-  const explained = ({ move, cost }: Choice): Option => ({
-    move,
-    cost,
-    reason: 'keep' in move ? holdReason(move.keep, rollsLeft) : cellReason(question, move),
-  });
+  const explain = ({ move }: Choice, rivals?: readonly HoldReason[]): HoldReason =>
+    'keep' in move
+      ? holdReason(move.keep, rollsLeft, rivals)
+      : { reason: cellReason(question, move) };
   const [best, ...others] = choicesFor(turn, dice, rollsLeft);
+  const explained = others.map((choice) => ({ ...choice, ...explain(choice) }));
+  const { reason } = explain(best, explained.slice(0, SHOWN_OPTIONS - 1));
   return {
     expected: cardTotal(card) + rollValue(turn.stages, setOf(dice), rollsLeft),
     exact: isExact(turn.position),
-    options: [explained(best), ...others.map(explained)],
+    options: [
+      { ...best, reason },
+      ...explained.map(({ move, cost, reason }) => ({ move, cost, reason })),
+    ],
   };
 }

@@ -73,14 +73,25 @@ function goalOf(cell: OpenCell, keep: readonly Face[], mean: Mean): Goal | undef
 const percent = (chance: number): string =>
   chance < 0.01 ? 'Under 1%' : `${Math.min(99, Math.round(100 * chance))}%`;
 
-/** Words for a turn's holds: the chance of whatever each will mostly earn its points from. */
-export function holdReasons(turn: SolvedTurn): (keep: readonly Face[], left: number) => string {
+export interface HoldReason {
+  readonly reason: string;
+  /** The chance that it quotes, if it quotes one. */
+  readonly goal?: Goal;
+}
+
+/**
+ * Words for a turn's holds: the chance of whatever each will mostly earn its points from. A goal
+ * that one of the `rivals` quotes with a better chance would argue for that rival, so it comes last.
+ */
+export function holdReasons(
+  turn: SolvedTurn,
+): (keep: readonly Face[], left: number, rivals?: readonly HoldReason[]) => HoldReason {
   const cellOfRoll = new Array<OpenCell>(SETS.length);
   const holdOfRoll = new Array<number>(SETS.length);
   const lastHold = (roll: number): number => (holdOfRoll[roll] ??= bestHold(turn.stages, roll, 1));
   const boxes = [...new Map(turn.cells.map((cell) => [cell.box, cell])).values()];
 
-  return (keep, rollsLeft) => {
+  return (keep, rollsLeft, rivals = []) => {
     const chances = endingChances(setOf(keep), rollsLeft, lastHold);
     const rolls: number[] = [];
     const earnings = BOXES.map(() => 0);
@@ -97,16 +108,25 @@ export function holdReasons(turn: SolvedTurn): (keep: readonly Face[], left: num
     const aims = boxes.filter((cell) => earned(cell) > 0).sort((a, b) => earned(b) - earned(a));
 
     let safe: string | undefined;
+    let outdone: HoldReason | undefined;
     for (const cell of aims) {
       if (cell.box === 'chance' && cell === aims[0]) break;
       const goal = goalOf(cell, keep, mean);
       if (!goal?.chance) continue;
-      if (goal.chance < CERTAIN) return `${percent(goal.chance)} for ${goal.name}`;
-      safe ??= goal.name;
+      if (goal.chance < CERTAIN) {
+        const quoted = { reason: `${percent(goal.chance)} for ${goal.name}`, goal };
+        const beats = ({ goal: other }: HoldReason): boolean =>
+          other?.name === goal.name && other.chance > goal.chance;
+        if (!rivals.some(beats)) return quoted;
+        outdone ??= quoted;
+      } else safe ??= goal.name;
     }
-    if (safe) return `Keeps ${safe}`;
-    if (aims.length === 0) return 'Fits no open box';
-    if (!aims.some(({ box }) => box === 'chance')) return 'Seldom fits an open box';
-    return `Dice worth about ${Math.round(mean((roll) => sum(facesOf(roll))))} for Chance`;
+    if (safe) return { reason: `Keeps ${safe}` };
+    if (outdone) return outdone;
+    if (aims.length === 0) return { reason: 'Fits no open box' };
+    if (!aims.some(({ box }) => box === 'chance')) return { reason: 'Seldom fits an open box' };
+    return {
+      reason: `Dice worth about ${Math.round(mean((roll) => sum(facesOf(roll))))} for Chance`,
+    };
   };
 }

@@ -70,7 +70,7 @@
       {#if !warned}
         <b>Before your first hint</b>
       {:else if advice}
-        Best play averages {advice.exact ? '' : 'about '}<b>{Math.round(advice.expected)}</b> from here.
+        Expected final total: {advice.exact ? '' : 'about '}<b>{Math.round(advice.expected)}</b>
       {:else}
         {rollsLeft === null ? 'How many rolls have you left?' : 'Thinking…'}
       {/if}
@@ -106,7 +106,8 @@
 <style>
   section {
     width: min(100%, 26rem);
-    margin-inline: auto;
+    /* Clear of the stars on the dice. */
+    margin: 0 auto 6px;
     padding: 0 var(--gap);
     overflow: hidden auto;
     border: 1.5px solid var(--edge);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Advice, Move } from '$lib/strategy/advice';
+  import { SHOWN_OPTIONS, type Advice, type Move } from '$lib/strategy/advice';
   import DiceRow from '../DiceRow.svelte';
 
   interface Props {
@@ -10,13 +10,11 @@
 
   const { advice, words, onchoose }: Props = $props();
 
-  const SHOWN = 3;
-
   const givesUp = (cost: number): string => (cost < 0.05 ? 'as good' : `−${cost.toFixed(1)}`);
 </script>
 
 <ol class="plain-list">
-  {#each advice.options.slice(0, SHOWN) as { move, cost, reason }, at (at)}
+  {#each advice.options.slice(0, SHOWN_OPTIONS) as { move, cost, reason }, at (at)}
     <li>
       <button onclick={() => onchoose(move)}>
         <span>
@@ -31,7 +29,9 @@
         </span>
         <b class={['cost', { best: at === 0 }]}>
           {at === 0 ? '★ Best' : givesUp(cost)}
-          {#if at > 0 && cost >= 0.05}<span class="unseen">points on average</span>{/if}
+          {#if at > 0 && cost >= 0.05}<span class="note">
+              points <span class="unseen">on average</span>
+            </span>{/if}
         </b>
       </button>
     </li>
@@ -65,6 +65,7 @@
     position: relative;
     flex: none;
     color: var(--muted);
+    text-align: end;
   }
 
   .best {
