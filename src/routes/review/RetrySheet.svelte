@@ -59,52 +59,60 @@
 </script>
 
 <Sheet title="Round {round}, after roll {ROLLS_PER_TURN - rollsLeft}" {onclose}>
-  <div class="paper" role="presentation" {onkeydown}>
-    <ScoreCard
-      {card}
-      offers={offersFor(rules, card, dice)}
-      {picked}
-      advised={revealed && !('keep' in best) ? best : null}
-      ontap={tryCell}
-    />
-  </div>
-  <div class="tray felt stack">
-    <p role="status">
-      {answer ||
-        `“${moveWords(card, chosen)}” gave away ${cost.toFixed(1)} points. ` +
-          (rollsLeft ? 'Try other holds, or a box.' : 'Try another box.')}
-    </p>
-    <div class="dice">
-      {#each dice as face, place (place)}
-        <Die
-          {place}
-          {face}
-          held={isHeld(held, place)}
-          advised={isHeld(bestHeld, place)}
-          disabled={rollsLeft === 0}
-          thrown={null}
-          ontap={() => ([held, picked] = [held ^ (1 << place), null])}
-        />
-      {/each}
+  <div class="table">
+    <div class="paper" role="presentation" {onkeydown}>
+      <ScoreCard
+        {card}
+        offers={offersFor(rules, card, dice)}
+        {picked}
+        advised={revealed && !('keep' in best) ? best : null}
+        ontap={tryCell}
+      />
     </div>
-    <div class="row">
-      <button class="button" onclick={reveal}>Show the best</button>
-      {#if rollsLeft > 0}
-        <button class="button primary" onclick={tryHold}>
-          {held ? 'Try this hold' : 'Try rolling all'}
-        </button>
-      {/if}
+    <div class="tray felt stack">
+      <p role="status">
+        {answer ||
+          `“${moveWords(card, chosen)}” gave away ${cost.toFixed(1)} points. ` +
+            (rollsLeft ? 'Try other holds, or a box.' : 'Try another box.')}
+      </p>
+      <div class="dice">
+        {#each dice as face, place (place)}
+          <Die
+            {place}
+            {face}
+            held={isHeld(held, place)}
+            advised={isHeld(bestHeld, place)}
+            disabled={rollsLeft === 0}
+            thrown={0}
+            ontap={() => ([held, picked] = [held ^ (1 << place), null])}
+          />
+        {/each}
+      </div>
+      <div class="row">
+        <button class="button" onclick={reveal}>Show the best</button>
+        {#if rollsLeft > 0}
+          <button class="button primary" onclick={tryHold}>
+            {held ? 'Try this hold' : 'Try rolling all'}
+          </button>
+        {/if}
+      </div>
     </div>
   </div>
 </Sheet>
 
 <style>
+  .table {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    margin: -8px calc(-1 * var(--gutter)) calc(-1 * var(--gutter) - env(safe-area-inset-bottom));
+  }
+
   /* The card as a short screen shows it, with its halves side by side. */
   .paper {
     --room: 0px;
     --least-row: 38px;
     height: calc(7 * var(--least-row) + 1.25rem);
-    margin: -8px calc(-1 * var(--gutter));
     overflow: hidden auto;
     container: short-card / size;
   }
@@ -112,7 +120,6 @@
   .tray {
     --die: min(48px, 14vw);
     gap: 10px;
-    margin: 0 calc(-1 * var(--gutter)) calc(-1 * var(--gutter) - env(safe-area-inset-bottom));
     padding: 8px var(--gutter) calc(10px + env(safe-area-inset-bottom));
   }
 
@@ -135,5 +142,27 @@
 
   .row > .button {
     flex-basis: 8rem;
+  }
+
+  /* A phone on its side: the dice stand beside the card, as in play. */
+  @container (width > 32rem) {
+    .table {
+      grid-template-columns: minmax(0, 1fr) 15.25rem;
+    }
+
+    .paper {
+      --least-row: 35px;
+    }
+
+    .tray {
+      --die: 44px;
+      align-content: center;
+      padding-inline: 6px;
+      border-top-left-radius: var(--radius);
+    }
+
+    .dice {
+      gap: 3px;
+    }
   }
 </style>

@@ -6,6 +6,7 @@
   import { finishedGames } from '$lib/stores/archive';
   import { outingsOf, peopleIn, statisticsOf, type Filter } from '$lib/stores/statistics';
   import NoGames from '../history/NoGames.svelte';
+  import type { Snapshot } from './$types';
   import Figures from './Figures.svelte';
   import RenameSheet from './RenameSheet.svelte';
 
@@ -18,6 +19,11 @@
   const chosen: { -readonly [Part in keyof Filter]?: Filter[Part] } = $state({});
   let renaming: string | null = $state(null);
   let news = $state('');
+
+  export const snapshot: Snapshot<Partial<Filter>> = {
+    capture: () => ({ ...chosen }),
+    restore: (filter) => Object.assign(chosen, filter),
+  };
 
   const games = $derived($finishedGames ?? []);
   const people = $derived(peopleIn(games));
@@ -66,7 +72,7 @@
 </Page>
 
 {#if renaming !== null}
-  <RenameSheet from={renaming} {people} {onrenamed} onclose={() => (renaming = null)} />
+  <RenameSheet from={renaming} {people} {games} {onrenamed} onclose={() => (renaming = null)} />
 {/if}
 
 <style>

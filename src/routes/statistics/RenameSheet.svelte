@@ -5,22 +5,32 @@
   import Progress from '$lib/components/storage/Progress.svelte';
   import { nameKey } from '$lib/rules/names';
   import { renamePlayer } from '$lib/stores/archive';
-  import type { Person } from '$lib/stores/statistics';
+  import type { Summary } from '$lib/storage/summary';
+  import { outingsOf, type Person } from '$lib/stores/statistics';
 
   interface Props {
     from: string;
     people: readonly Person[];
+    games: readonly Summary[];
     onrenamed: (name: string, outcome: string) => void;
     onclose: () => void;
   }
 
-  const { from, people, onrenamed, onclose }: Props = $props();
+  const { from, people, games, onrenamed, onclose }: Props = $props();
 
   let typed = $derived(from);
   let fault: string | undefined = $state();
   let share: number | null = $state(null);
 
   const twin = $derived(people.find(({ key }) => key === nameKey(typed) && key !== nameKey(from)));
+
+  const together = $derived(
+    twin
+      ? outingsOf(games, nameKey(from)).filter(({ game }) =>
+          game.seats.some(({ name }) => nameKey(name) === twin.key),
+        ).length
+      : 0,
+  );
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -52,6 +62,7 @@
       {#if twin}
         <b><bdi>{twin.name}</bdi></b> already has {gamesWords(twin.games)}. Once merged, the two
         cannot be told apart again.
+        {#if together}<b>They met in {gamesWords(together)}, where both names will stay.</b>{/if}
       {/if}
     </p>
     {#if share !== null}<Progress label="Renaming…" {share} />{/if}

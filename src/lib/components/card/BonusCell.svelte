@@ -41,6 +41,10 @@
     white-space: nowrap;
   }
 
+  .won {
+    letter-spacing: -0.06em;
+  }
+
   .won,
   .ahead {
     color: var(--accent);

@@ -62,7 +62,8 @@
   button {
     position: relative;
     display: grid;
-    flex: 1 0 4.5rem;
+    /* Four and a half fit a phone, so that a cut tab shows that there are more. */
+    flex: 1 0 clamp(3.75rem, 22%, 5.25rem);
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-width: 0;
@@ -103,7 +104,7 @@
   .current::before {
     position: absolute;
     bottom: calc(0.85rem - 5px);
-    left: calc(50% - 2rem);
+    left: max(1px, 50% - 2rem);
     width: 7px;
     height: 10px;
     background: currentColor;

@@ -24,7 +24,8 @@
     </tr>
   </thead>
   <tbody>
-    {#each ROWS as [part, name] (part)}
+    <!-- One column's total is the grand total. -->
+    {#each columns.length > 1 ? ROWS : ROWS.slice(0, -1) as [part, name] (part)}
       <tr class={part}>
         <th scope="row">{name}</th>
         {#each totals as sums, at (at)}<td>{sums[part]}</td>{/each}
