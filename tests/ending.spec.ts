@@ -28,6 +28,7 @@ test('a tie names everybody in it', async ({ page }) => {
   await expect(endHeading(page)).toHaveText('Ann, Cleo and Dev win');
   await expect(standings(page)).toHaveText([/1\s*Ann/, /1\s*Cleo/, /1\s*Dev/, /4\s*Ben/]);
   await expect(page.getByRole('row', { name: /^Grand total/ })).toContainText('216');
+  await expect(standings(page).locator('small')).toHaveText([/1st/, /1st/, /1st/, /4th/]);
 });
 
 test('the last move’s extra bonus counts before the winner is named', async ({ page }) => {
@@ -54,6 +55,16 @@ test('the third-best total is called third, and Undo takes it back', async ({ pa
   await undoButton(page).tap();
   await expect(page.getByText('Round 39 of 39')).toBeVisible();
   expect(await highScoreRows(page)).toHaveLength(2);
+});
+
+test('an old game shows its date, and asks before Undo reopens it', async ({ page }) => {
+  await openGame(page, playTurns(newSample(['Ann'])), { date: new Date(2025, 2, 14, 12) });
+  await expect(page.getByText('Played on 14 Mar 2025.')).toBeVisible();
+  await expect(standings(page).locator('small')).toHaveText(/^High score: 1st/);
+  await undoButton(page).tap();
+  await expect(page.getByRole('dialog')).toContainText('leaves the history and the high scores');
+  await button(page, 'Reopen').tap();
+  await expect(page.getByText('Round 39 of 39')).toBeVisible();
 });
 
 test('the next player starts the rematch', async ({ page }) => {

@@ -127,7 +127,7 @@ test('an entry moves to another box, or swaps with it', async ({ page }) => {
   await enter(page, [5, 5, 5, 2, 2]);
   await score(page, 'Fives ×1');
   await write(page, 'Fives ×1', 'Move…');
-  await target('Full house ×3: open').tap();
+  await target('Full house ×3: score 75').tap();
   await expect(button(page, 'Full house ×3: 75')).toBeVisible();
   await write(page, 'Twos ×2', 'one 2 → 4');
   await write(page, 'Twos ×2', 'Move…');
@@ -135,6 +135,57 @@ test('an entry moves to another box, or swaps with it', async ({ page }) => {
   await target('not made → 0').tap();
   await expect(button(page, 'Twos ×2: 8')).toBeVisible();
   await expect(tab(page, 'Ann 8')).toBeVisible();
+});
+
+test('a swap says what it comes to, and a move what becomes of a bonus', async ({ page }) => {
+  await openGame(page, realDice(['Ann']));
+  const sheet = page.getByRole('dialog');
+  for (const [dice, name] of [
+    [[6, 6, 6, 6, 6], 'Yahtzee ×1'],
+    [[5, 5, 5, 5, 5], 'Fives ×1'],
+    [[3, 3, 3, 2, 5], 'Threes ×1'],
+    [[2, 2, 2, 4, 5], 'Twos ×2'],
+  ]) {
+    await enter(page, dice);
+    await score(page, name);
+  }
+  await write(page, 'Threes ×1', 'Move…');
+  await sheet.getByRole('button', { name: 'Twos ×2: 12' }).tap();
+  await expect(sheet).toContainText(/Twos ×2 goes from 12 to 4\.\s*Threes ×1 goes from 9 to 0\./);
+  await button(page, 'Swap').tap();
+  await expect(tab(page, 'Ann 179')).toBeVisible();
+  await write(page, 'Fives ×1', 'Move…');
+  await sheet.getByRole('button', { name: 'Fives ×3: open' }).tap();
+  await expect(sheet).toContainText('Its extra bonus of 100 does not move with it');
+});
+
+test('an entry on the wrong card moves to the right one', async ({ page }) => {
+  await openGame(page, realDice(['Ann', 'Ben']));
+  await write(page, 'Sixes ×2', 'three 6s → 36');
+  await showing(page, 'Ben');
+  await tab(page, 'Ann').tap();
+  await write(page, 'Sixes ×2', 'Move…');
+  await page.getByRole('combobox', { name: 'Card' }).selectOption('Ben’s card');
+  await button(page, 'Sixes ×2: score 36').tap();
+  await showing(page, 'Ben 36');
+  await expect(tab(page, 'Ann 0')).toBeVisible();
+  await undoButton(page).tap();
+  await expect(tab(page, 'Ben 0')).toBeVisible();
+  await undoButton(page).tap();
+  await expect(tab(page, 'Ann 36')).toBeVisible();
+});
+
+test('a tap on a card in mid-slide opens no box', async ({ page }) => {
+  await openGame(page, realDice(['Ann', 'Ben']));
+  await page.locator('.gliding').waitFor();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await tab(page, 'Ben').tap();
+  await page.evaluate(() => (document.querySelector('.track').getAnimations()[0].currentTime = 80));
+  await page.touchscreen.tap(330, 100);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await write(page, 'Ones ×1', 'one 1 → 1');
+  await expect(tab(page, 'Ben 1')).toBeVisible();
 });
 
 test('the forced joker warns, and does not block', async ({ page }) => {

@@ -6,10 +6,10 @@
 </script>
 
 <ol class="panel plain-list">
-  {#each scores as { gameId, seat, name, total, date, hinted }, at (`${gameId} ${seat}`)}
+  {#each scores as { rank, gameId, seat, name, total, date, hinted } (`${gameId} ${seat}`)}
     <li>
       <a href="./game?id={encodeURIComponent(gameId)}">
-        <span class={['rank', { first: at === 0 }]}>{at + 1}</span>
+        <span class={['rank', { first: rank === 1 }]}>{rank}</span>
         <span class="who">
           <bdi class="clipped">{name}</bdi>
           <span class="note">{shortDate(date)}{hinted ? ' · with hints' : ''}</span>

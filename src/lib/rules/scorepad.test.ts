@@ -212,11 +212,12 @@ test('a correction that takes away the ground for an extra bonus is noticed, not
 
 test('a moved entry is scored again from its dice, and otherwise the player is asked', () => {
   const from = { box: 'threes', column: 1 };
-  const moved = (entry, box) =>
-    movedEntry('triple', cardWith('triple', [{ ...from, entry }, fifty(2)]), from, {
-      box,
-      column: 2,
-    })?.points;
+  const moved = (entry, box, seat = 0) => {
+    const cards = [[{ ...from, entry }, fifty(2)], []].map((edits) => cardWith('triple', edits));
+    const game = { setup: { rules: 'triple' }, seats: cards.map((card) => ({ card })) };
+    return movedEntry(game, { seat: 0, ...from }, { seat, box, column: 2 })?.points;
+  };
+  expect(moved({ ...value(15), dice: fiveOf(3) }, 'chance', 1)).toBe(15);
   expect(moved({ ...value(9), dice: diceOf('33345') }, 'chance')).toBe(18);
   expect(moved(value(9), 'threes')).toBe(9);
   expect(moved(value(9), 'chance')).toBeUndefined();

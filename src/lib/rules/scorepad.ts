@@ -2,6 +2,7 @@ import { boxPoints } from './boxes';
 import { cellsOf, entryAt, withEntry, type Card, type Cell, type Entry } from './card';
 import { FACES, fiveOf, fiveOfAKindFace, type Face } from './dice';
 import { withEdits, type Edit } from './events';
+import { seatAt, type Game } from './game';
 import { factsOf, offerFor } from './offers';
 import { RULESETS, type RulesetId } from './rulesets';
 
@@ -31,13 +32,31 @@ export function fiveOfAKindChoices(rules: RulesetId, card: Card, cell: Cell): Fi
   return [...choices.values()];
 }
 
-/** What an entry becomes in another cell, or null when the player has to say. */
-export function movedEntry(rules: RulesetId, card: Card, from: Cell, to: Cell): Entry | null {
-  const entry = entryAt(card, from);
+/** One cell of one player's card. */
+export interface Place extends Cell {
+  readonly seat: number;
+}
+
+export type PlacedEdit = Edit & Place;
+
+export const entryIn = (game: Game, place: Place): Entry | null =>
+  entryAt(seatAt(game, place.seat).card, place);
+
+export const cardAfter = (game: Game, seat: number, edits: readonly PlacedEdit[]): Card =>
+  withEdits(
+    seatAt(game, seat).card,
+    edits.filter((edit) => edit.seat === seat),
+  );
+
+/** What an entry becomes in another place, or null when the player has to say. */
+export function movedEntry(game: Game, from: Place, to: Place): Entry | null {
+  const entry = entryIn(game, from);
+  const { card } = seatAt(game, to.seat);
   if (!entry || entry.extra) return null;
   if (!entry.dice) return from.box === to.box ? entry : null;
   // Whether five of a kind earned anything depends on the card as it stood when it was rolled.
-  if (fiveOfAKindFace(entry.dice) && fiveOfAKindChoices(rules, card, to).length > 0) return null;
+  if (fiveOfAKindFace(entry.dice) && fiveOfAKindChoices(game.setup.rules, card, to).length > 0)
+    return null;
   return { ...entry, points: boxPoints(to.box, entry.dice) };
 }
 

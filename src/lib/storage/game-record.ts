@@ -41,6 +41,8 @@ export interface GameRecord extends Stamp {
   readonly setup: Setup;
   readonly tray: Tray;
   readonly log: string;
+  /** When a real-dice game had ended, while it is open again only to be corrected. */
+  readonly endedAt?: number;
 }
 
 /** A record, with the events that its log spells and the state that they lead to. */
@@ -67,6 +69,7 @@ const RECORD_FIELDS: Fields<GameRecord> = {
   setup: shaped(SETUP_FIELDS),
   tray: shaped({ held: upTo(ALL_HELD), entered: listOf(isFace, 0, DICE_COUNT) }),
   log: (value) => typeof value === 'string' && value.length <= LOG_LIMIT,
+  endedAt: (value) => value === undefined || isCount(value),
 };
 
 /** The id that a game shares with every copy that has parted from it. */
@@ -87,6 +90,8 @@ export const stampOf = (record: Stamp): Stamp => {
 export const continues = (later: GameRecord, earlier: GameRecord): boolean =>
   later.log.startsWith(earlier.log) && setupText(later.setup) === setupText(earlier.setup);
 
+const ended = (endedAt?: number): { endedAt?: number } => (endedAt ? { endedAt } : {});
+
 const plainTray = ({ held, entered }: Tray): Tray => ({ held, entered: [...entered] });
 
 /**
@@ -98,7 +103,8 @@ export function readGame(stored: unknown, known?: LoadedGame): LoadedGame | stri
   const fault = recordFault(found);
   if (fault) return fault;
   const setup = plainSetup(found.setup);
-  const record = { ...stampOf(found), setup, tray: plainTray(found.tray), log: found.log };
+  const tray = plainTray(found.tray);
+  const record = { ...stampOf(found), setup, tray, log: found.log, ...ended(found.endedAt) };
 
   const base = known && continues(record, known.record) ? known : undefined;
   const log = [...(base?.log ?? [])];
@@ -130,16 +136,19 @@ export function advance(
   tray: Tray,
   now: number,
 ): LoadedGame | string {
-  const { record } = before;
+  const { endedAt, ...record } = before.record;
   const added = logText(events);
   const game = events.reduce(apply, before.game);
   // A clock that is set back must not make a later copy look the older.
   const updatedAt = Math.max(now, record.updatedAt + 1);
+  const ending = record.finishedAt ?? endedAt;
+  const playsOn = record.setup.dice === 'app' || events.some(({ type }) => type === 'finish');
   const next = {
     ...record,
+    ...ended(isOver(game) || playsOn ? undefined : ending),
     revision: record.revision + 1,
     updatedAt,
-    finishedAt: isOver(game) ? (record.finishedAt ?? updatedAt) : null,
+    finishedAt: isOver(game) ? (ending ?? updatedAt) : null,
     tray: plainTray(tray),
     log: record.log + added,
   };

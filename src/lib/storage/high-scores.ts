@@ -6,6 +6,8 @@ import { soundSummaries } from './games';
 import type { Summary } from './summary';
 
 export interface HighScore {
+  /** From 1. Players who tied in one game share it. */
+  readonly rank: number;
   readonly gameId: string;
   readonly seat: number;
   readonly name: string;
@@ -31,7 +33,11 @@ export function rankScores(summaries: readonly Summary[]): HighScore[] {
     )
     .sort((a, b) => b.total - a.total || b.date - a.date || a.seat - b.seat)
     .filter(({ gameId, seat, total }) => seen.size < seen.add(feat(gameId, seat, total)).size)
-    .slice(0, TABLE_LENGTH);
+    .slice(0, TABLE_LENGTH)
+    .map((score, _, table) => ({
+      ...score,
+      rank: 1 + table.findIndex((one) => one.gameId === score.gameId && one.total === score.total),
+    }));
 }
 
 /** The games that hold a table's best totals, found without reading any other. */

@@ -84,6 +84,20 @@ describe('the high scores', () => {
     expect(await table()).toEqual([]);
   });
 
+  test('keep a real-dice game’s date when a box is cleared and written again', async () => {
+    await stock(tab, [sampleCopy(finished({ Ann: 20 }), { id: 'g', date: 5000 })]);
+    const chance = { box: 'chance', column: 1 } as const;
+    const game = await openGame(tab, 'g');
+    await game.send({ type: 'correct', seat: 0, edits: [{ ...chance, entry: null }] });
+    expect(game.now().finishedAt).toBeNull();
+    const reloaded = await openGame(await openTab(), 'g');
+    const entry = { points: 21, extra: 0, dice: null };
+    await reloaded.send({ type: 'write', seat: 0, ...chance, entry });
+    expect(await loaded(tab.highScores('classic', 'real'))).toMatchObject([
+      { total: 21, date: 5000 },
+    ]);
+  });
+
   test('count once a total that two copies of a game share, and still fill ten places', async () => {
     const copies = [29, 28].map((Ben, at) =>
       sampleCopy(finished({ Ann: 30, Ben }), { id: at ? 'g.25-x' : 'g' }),

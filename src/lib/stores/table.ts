@@ -110,7 +110,8 @@ export function openTable(id: string): Table {
         return { ...on(event.seat), ...rest(), notice: null };
       case 'score': {
         if (skipComputers && seatAt(after, event.seat).level) return on(seatToShow(after));
-        const ms = after.seats.length > 1 ? LANDING_MS : REST_MS;
+        const ms =
+          after.seats.length > 1 && currentSeat(after) !== event.seat ? LANDING_MS : REST_MS;
         return { ...on(event.seat), ...rest(ms), landing: event, notice: null };
       }
       case 'undo':

@@ -3,6 +3,7 @@
   import CardPager from '$lib/components/card/CardPager.svelte';
   import PlayerTabs from '$lib/components/card/PlayerTabs.svelte';
   import ScoreCard from '$lib/components/card/ScoreCard.svelte';
+  import { shortDate } from '$lib/components/dates';
   import GameHeader from '$lib/components/game/GameHeader.svelte';
   import Standings from '$lib/components/game/Standings.svelte';
   import Icon from '$lib/components/Icon.svelte';
@@ -30,6 +31,10 @@
   const { viewed, notice } = $derived($table);
   const best = $derived(highScores(rules, dice));
 
+  const LATELY_MS = 3_600_000;
+  /** The game is being looked up, and has not just been played. */
+  const old = $derived(Date.now() - (session.finishedAt ?? 0) > LATELY_MS);
+
   let starting = false;
 
   async function rematch(): Promise<void> {
@@ -48,10 +53,11 @@
     <section class="stack">
       <span class="trophy"><Icon path={TROPHY} /></span>
       <h1 tabindex="-1" data-anchor>{resultWords(game)}</h1>
+      {#if old}<p>Played on {shortDate(session.finishedAt ?? 0)}.</p>{/if}
       {#if endsEarly(game)}
         <p>Finished early, after round {game.lastRound}, so no high scores.</p>
       {/if}
-      <Standings gameId={session.id} standings={standings(game)} highScores={$best ?? []} />
+      <Standings gameId={session.id} standings={standings(game)} highScores={$best ?? []} {old} />
       <Afterwards {table} {session} />
       <div class="row">
         {#if game.undo}
@@ -60,7 +66,7 @@
             aria-label="Undo {undoWords(game)}"
             aria-keyshortcuts="U"
             onclick={() =>
-              reopenCosts(game)
+              reopenCosts(game) || (old && game.undo?.event.type === 'score')
                 ? table.show({ sheet: { kind: 'reopen', by: 'undo' } })
                 : undoMove(table)}
           >
@@ -69,6 +75,7 @@
         {/if}
         <button class="button primary" onclick={rematch}>Rematch</button>
       </div>
+      {#if dice === 'real'}<p>A slip of the pencil? Tap its box to correct it.</p>{/if}
     </section>
     <div class="tabs">
       <PlayerTabs seats={game.seats} {viewed} current={null} onview={table.view} />

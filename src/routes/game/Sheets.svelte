@@ -11,7 +11,9 @@
   import type { Command } from '$lib/rules/decide';
   import { currentRound, isOver, seatAt } from '$lib/rules/game';
   import { reopenCosts } from '$lib/rules/reopening';
+  import type { PlacedEdit } from '$lib/rules/scorepad';
   import { deleteGame } from '$lib/stores/deleting';
+  import { undoMove } from '$lib/stores/scorepad';
   import { changeSettings, settings } from '$lib/stores/settings';
   import type { OpenGame } from '$lib/stores/scene';
   import type { Table } from '$lib/stores/table';
@@ -27,6 +29,30 @@
   async function send(command: Command, warning?: string): Promise<void> {
     onclose();
     if ((await table.send(command)) && warning) table.notify(`Written, but note: ${warning}`);
+  }
+
+  /** An event corrects one card, so a move to another player's is two, the card it leaves first. */
+  async function correct(
+    from: number,
+    all: readonly PlacedEdit[],
+    warning?: string,
+  ): Promise<void> {
+    const on = (seat: number): Command => ({
+      type: 'correct',
+      seat,
+      edits: all.flatMap(({ seat: owner, ...edit }) => (owner === seat ? [edit] : [])),
+    });
+    const to = all.find(({ seat }) => seat !== from)?.seat;
+    if (to === undefined) return send(on(from), warning);
+    onclose();
+    if ((await table.send(on(from))) && (await table.send(on(to)))) {
+      table.notify(`${warning ?? ''} Two cards have changed. Undo twice to take it back.`.trim());
+    }
+  }
+
+  function reopen(by: 'undo' | 'play-on'): void {
+    onclose();
+    void (by === 'undo' ? undoMove(table) : table.send({ type: by }));
   }
 
   async function finishEarly(): Promise<void> {
@@ -60,12 +86,19 @@
   />
 {:else if sheet?.kind === 'reopen'}
   {const type = $derived(sheet.by)}
-  <Confirm title="Reopen this game?" action="Reopen" onconfirm={() => send({ type })} {onclose}>
+  <Confirm title="Reopen this game?" action="Reopen" onconfirm={() => reopen(type)} {onclose}>
     <p>
-      Its review has been open to you, so {game.setup.challenge
-        ? 'this attempt would turn into practice, and no longer count.'
-        : 'a high score reached from here is marked “with hints”.'}
+      It leaves the history and the high scores until it is finished again{game.setup.dice === 'app'
+        ? ', and then has that day’s date'
+        : ''}.
     </p>
+    {#if reopenCosts(game)}
+      <p>
+        Its review has been open to you, so {game.setup.challenge
+          ? 'this attempt would turn into practice, and no longer count.'
+          : 'a high score reached from here is marked “with hints”.'}
+      </p>
+    {/if}
   </Confirm>
 {:else if sheet?.kind === 'totals'}
   <Sheet title="{name}’s totals" {onclose}><Totals {card} /></Sheet>
@@ -83,15 +116,13 @@
   </Confirm>
 {:else if sheet?.kind === 'entry'}
   {const { seat, cell } = $derived(sheet)}
-  <!-- A correction begun on one card must not be finished on another tab's newer one. -->
-  {#key seatAt(game, seat).card}
+  <!-- A correction begun on these cards must not be finished on another tab's newer ones. -->
+  {#key game}
     <EntrySheet
-      rules={game.setup.rules}
-      name={seatAt(game, seat).name}
-      card={seatAt(game, seat).card}
-      {cell}
+      {game}
+      place={{ seat, ...cell }}
       onwrite={(entry, warning) => send({ type: 'write', seat, ...cell, entry }, warning)}
-      oncorrect={(edits, warning) => send({ type: 'correct', seat, edits }, warning)}
+      oncorrect={(edits, warning) => correct(seat, edits, warning)}
       {onclose}
     />
   {/key}

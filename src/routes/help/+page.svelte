@@ -56,8 +56,8 @@
     <h2>With real dice</h2>
     <p>
       Tap in the five faces and pick a box, or just tap a box and choose its value. Thrice does the
-      multiplying. Tap any filled box, on any card, to correct, clear or move it. Under Players in
-      the menu, people can join late, leave early or change their name.
+      multiplying. Tap any filled box, on any card, to correct, clear or move it, even to another
+      player. Under Players in the menu, people can join late, leave early or change their name.
     </p>
   </section>
 

@@ -17,6 +17,8 @@
   const CARD_WIDTH = 360;
   const DRAG_STARTS = 12;
   const SWIPE = 48;
+  /** By then a sliding card is within a few pixels of its place. */
+  const SETTLED_MS = 200;
 
   let pager: HTMLElement;
   let room = $state(1);
@@ -75,9 +77,10 @@
     [press, drag] = [null, 0];
   }
 
-  // A swipe never picks a box. A click from the keyboard has no `detail`.
+  // A swipe never picks a box, nor does a tap on a card in mid-slide. A key's click has no `detail`.
   function onclickcapture(event: MouseEvent): void {
-    if (swiped && event.detail) event.stopPropagation();
+    const sliding = Number(pager.firstElementChild?.getAnimations()[0]?.currentTime) < SETTLED_MS;
+    if ((swiped || sliding) && event.detail) event.stopPropagation();
     swiped = false;
   }
 </script>

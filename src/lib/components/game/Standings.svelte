@@ -8,22 +8,21 @@
     gameId: string;
     standings: readonly Standing[];
     highScores: readonly HighScore[];
+    old: boolean;
   }
 
-  const { gameId, standings, highScores }: Props = $props();
+  const { gameId, standings, highScores, old }: Props = $props();
 </script>
 
 <ol class="plain-list" aria-label="Standings">
   {#each standings as { seat, name, total, place } (seat)}
-    {const rank = $derived(
-      highScores.findIndex((score) => score.gameId === gameId && score.seat === seat),
-    )}
+    {const score = $derived(highScores.find((one) => one.gameId === gameId && one.seat === seat))}
     <li class={['player', { winner: place === 1 }]} style:--hue={playerHue(seat)}>
       {#if standings.length > 1}<span class="place">{place ?? '–'}</span>{/if}
       <span class="who">
         <bdi class="clipped">{name}</bdi>
-        {#if rank >= 0}
-          <small>{highScoreWords(rank + 1)}{highScores[rank]?.hinted ? ' (with hints)' : ''}</small>
+        {#if score}
+          <small>{highScoreWords(score.rank, old)}{score.hinted ? ' (with hints)' : ''}</small>
         {:else if !place}
           <small>Left early</small>
         {/if}

@@ -1,44 +1,59 @@
 <script lang="ts">
+  import { cellName, entryAt, sameCell, withEntry, type Entry } from '$lib/rules/card';
+  import { seatAt, type Game } from '$lib/rules/game';
+  import { worthOf } from '$lib/rules/offers';
   import {
-    cellName,
-    entryAt,
-    sameCell,
-    withEntry,
-    type Card,
-    type Cell,
-    type Entry,
-  } from '$lib/rules/card';
-  import { withEdits, type Edit } from '$lib/rules/events';
-  import type { RulesetId } from '$lib/rules/rulesets';
-  import { extrasLosingGround, movedEntry } from '$lib/rules/scorepad';
-  import ScoreCard from '../card/ScoreCard.svelte';
+    cardAfter,
+    entryIn,
+    extrasLosingGround,
+    movedEntry,
+    type Place,
+    type PlacedEdit,
+  } from '$lib/rules/scorepad';
+  import Confirm from '../Confirm.svelte';
   import Sheet from '../Sheet.svelte';
+  import MoveTargets from './MoveTargets.svelte';
   import ValueChoices from './ValueChoices.svelte';
 
   interface Props {
-    rules: RulesetId;
-    name: string;
-    card: Card;
-    cell: Cell;
+    game: Game;
+    place: Place;
     onwrite: (entry: Entry, warning?: string) => void;
-    oncorrect: (edits: readonly Edit[], warning?: string) => void;
+    oncorrect: (edits: readonly PlacedEdit[], warning?: string) => void;
     onclose: () => void;
   }
 
-  const { rules, name, card, cell, onwrite, oncorrect, onclose }: Props = $props();
+  const { game, place, onwrite, oncorrect, onclose }: Props = $props();
+  const { rules } = $derived(game.setup);
+  const { name, card } = $derived(seatAt(game, place.seat));
 
-  /** A correction is gathered step by step, and written as one event. */
+  interface Move {
+    readonly from: Place;
+    readonly to: Place;
+  }
+
+  /** A correction is gathered step by step, and written only at the end. */
   type Step =
     | { kind: 'value' | 'target' }
-    | { kind: 'moved-value'; edits: readonly Edit[]; asking: Cell; later: readonly Cell[] }
-    | { kind: 'ground'; edits: readonly Edit[]; removals: readonly Edit[] };
+    | { kind: 'swap'; edits: readonly PlacedEdit[] }
+    | { kind: 'moved-value'; edits: readonly PlacedEdit[]; asking: Move; later: readonly Move[] }
+    | { kind: 'ground'; edits: readonly PlacedEdit[]; removals: readonly PlacedEdit[] };
 
   let step: Step = $state.raw({ kind: 'value' });
   let warning: string | undefined;
 
-  function proceed(edits: readonly Edit[], unknown: readonly Cell[] = []): void {
+  const nameOf = (at: Place): string =>
+    (at.seat === place.seat ? '' : `${seatAt(game, at.seat).name}’s `) + cellName(card, at);
+
+  const worthIn = (at: Place, entry: Entry | null): number =>
+    entry ? worthOf({ ...at, ...entry }) : 0;
+
+  function proceed(edits: readonly PlacedEdit[], unknown: readonly Move[] = []): void {
     const [asking, ...later] = unknown;
-    const removals = extrasLosingGround(rules, card, edits);
+    const removals = game.seats.flatMap((owner, seat) => {
+      const own = edits.filter((edit) => edit.seat === seat);
+      return extrasLosingGround(rules, owner.card, own).map((edit) => ({ ...edit, seat }));
+    });
     if (asking) step = { kind: 'moved-value', edits, asking, later };
     else if (removals.length > 0) step = { kind: 'ground', edits, removals };
     else oncorrect(edits, warning);
@@ -46,36 +61,48 @@
 
   function choose(entry: Entry, objection?: string): void {
     warning = objection;
-    const old = entryAt(card, cell);
-    if (step.kind === 'moved-value')
-      proceed([...step.edits, { ...step.asking, entry }], step.later);
-    else if (!old) onwrite(entry, objection);
+    const old = entryIn(game, place);
+    if (step.kind === 'moved-value') {
+      proceed([...step.edits, { ...step.asking.to, entry }], step.later);
+    } else if (!old) onwrite(entry, objection);
     else if (entry === old) onclose();
-    else proceed([{ ...cell, entry }]);
+    else proceed([{ ...place, entry }]);
   }
 
   /** Moves the entry. Whatever the target held takes its place. */
-  function moveTo(target: Cell): void {
-    if (sameCell(target, cell)) return;
-    const swap = !!entryAt(card, target);
-    const edits: Edit[] = [
-      { ...target, entry: movedEntry(rules, card, cell, target) },
-      { ...cell, entry: movedEntry(rules, card, target, cell) },
-    ];
-    const unknown = edits.filter(({ entry }, at) => !entry && (at === 0 || swap));
-    proceed(
-      edits.filter((edit) => !unknown.includes(edit)),
-      unknown.map(({ box, column }) => ({ box, column })),
-    );
+  function moveTo(target: Place): void {
+    if (target.seat === place.seat && sameCell(target, place)) return;
+    const edits: PlacedEdit[] = [];
+    const unknown: Move[] = [];
+    for (const move of [
+      { from: place, to: target },
+      { from: target, to: place },
+    ]) {
+      const entry = movedEntry(game, move.from, move.to);
+      if (entry || !entryIn(game, move.from)) edits.push({ ...move.to, entry });
+      else unknown.push(move);
+    }
+    // A swap scores both rolls afresh, which no box has shown beforehand.
+    if (edits.filter(({ entry }) => entry).length > 1) step = { kind: 'swap', edits };
+    else proceed(edits, unknown);
   }
 </script>
 
+{#snippet changes(edits: readonly PlacedEdit[])}
+  {#each edits.filter(({ entry }) => entry) as edit (edit)}
+    <p>
+      {nameOf(edit)} goes from {worthIn(edit, entryIn(game, edit))} to
+      <b>{worthIn(edit, edit.entry)}</b>.
+    </p>
+  {/each}
+{/snippet}
+
 {#if step.kind === 'value'}
-  <Sheet title="{name}: {cellName(card, cell)}" {onclose}>
-    <ValueChoices {rules} {card} {cell} onchoose={choose} />
-    {#if entryAt(card, cell)}
+  <Sheet title="{name}: {cellName(card, place)}" {onclose}>
+    <ValueChoices {rules} {card} cell={place} onchoose={choose} />
+    {#if entryIn(game, place)}
       <div class="row">
-        <button class="button danger" onclick={() => proceed([{ ...cell, entry: null }])}>
+        <button class="button danger" onclick={() => proceed([{ ...place, entry: null }])}>
           Clear box
         </button>
         <button class="button" onclick={() => (step = { kind: 'target' })}>Move…</button>
@@ -83,17 +110,29 @@
     {/if}
   </Sheet>
 {:else if step.kind === 'target'}
-  <Sheet title="Move {cellName(card, cell)} to…" {onclose}>
-    <p class="note">Choose a filled box to swap the two.</p>
-    <div class="targets"><ScoreCard {card} editable picked={cell} ontap={moveTo} /></div>
+  <Sheet title="Move {cellName(card, place)} to…" {onclose}>
+    <MoveTargets {game} from={place} onchoose={moveTo} />
   </Sheet>
+{:else if step.kind === 'swap'}
+  {const { edits } = $derived(step)}
+  <Confirm title="Swap these two?" action="Swap" onconfirm={() => proceed(edits)} {onclose}>
+    {@render changes(edits)}
+  </Confirm>
 {:else if step.kind === 'moved-value'}
   {#key step}
-    <Sheet title="What does it score in {cellName(card, step.asking)}?" {onclose}>
+    {const { from, to } = $derived(step.asking)}
+    {const extra = $derived(entryIn(game, from)?.extra)}
+    <Sheet title="What does it score in {nameOf(to)}?" {onclose}>
+      {@render changes(step.edits)}
+      {#if extra}
+        <p>
+          Its extra bonus of {extra} does not move with it. If it can earn one here, that is offered below.
+        </p>
+      {/if}
       <ValueChoices
         {rules}
-        card={withEntry(withEdits(card, step.edits), step.asking, null)}
-        cell={step.asking}
+        card={withEntry(cardAfter(game, to.seat, step.edits), to, null)}
+        cell={to}
         onchoose={choose}
       />
     </Sheet>
@@ -103,8 +142,10 @@
   <Sheet title="Keep the extra bonus?" {onclose}>
     <p>This takes away the Yahtzee of 50 that earned an extra bonus in:</p>
     <ul>
-      {#each removals as removal (cellName(card, removal))}
-        <li>{cellName(card, removal)}: <b>{entryAt(withEdits(card, edits), removal)?.extra}</b></li>
+      {#each removals as removal (removal)}
+        <li>
+          {nameOf(removal)}: <b>{entryAt(cardAfter(game, removal.seat, edits), removal)?.extra}</b>
+        </li>
       {/each}
     </ul>
     <div class="row">
@@ -115,13 +156,3 @@
     </div>
   </Sheet>
 {/if}
-
-<style>
-  .targets {
-    --room: 21rem;
-    height: var(--room);
-    margin: 0 calc(-1 * var(--gutter));
-    overflow: hidden auto;
-    container: short-card / size;
-  }
-</style>

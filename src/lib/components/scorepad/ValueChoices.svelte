@@ -27,12 +27,11 @@
     return sums ? String(points) : 'made';
   }
 
-  function chipWords({ faces, entry, joker }: FiveOfAKindChoice): string {
+  function chipWords({ faces, joker }: FiveOfAKindChoice): string {
     const named = faces.map((one) => `${one}s`).join(', ');
     const which =
       faces.length === 6 ? 'of a kind' : face && faces.length === 5 ? 'of another face' : named;
-    const extra = entry.extra ? ` + ${entry.extra}` : '';
-    return `five ${which}${joker ? ', joker' : ''} → ${entry.points * cell.column}${extra}`;
+    return `five ${which}${joker ? ', joker' : ''}`;
   }
 
   function choose(points: number): void {
@@ -63,6 +62,7 @@
         onclick={() => onchoose(chip.entry, chip.objection)}
       >
         {chipWords(chip)}
+        <b>→ {chip.entry.points * cell.column}{chip.entry.extra ? ` + ${chip.entry.extra}` : ''}</b>
       </button>
     {/each}
   </div>
@@ -138,5 +138,9 @@
     font-size: var(--small);
     font-weight: 700;
     line-height: 1.1;
+  }
+
+  b {
+    display: inline-block;
   }
 </style>
