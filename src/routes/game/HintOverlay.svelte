@@ -7,7 +7,7 @@
   import { seatAt, type Game } from '$lib/rules/game';
   import { askHint, moveWords } from '$lib/stores/hints';
   import type { Table } from '$lib/stores/table';
-  import type { Advice, Move } from '$lib/strategy/advice';
+  import { SHOWN_OPTIONS, type Advice, type Move } from '$lib/strategy/advice';
   import { tick, untrack } from 'svelte';
 
   const { table, game, seat, dice }: { table: Table; game: Game; seat: number; dice: Dice } =
@@ -98,7 +98,11 @@
       </div>
     {/if}
     {#if advice}
-      <HintList {advice} words={(move) => moveWords(card, move)} onchoose={follow} />
+      <HintList
+        options={advice.options.slice(0, SHOWN_OPTIONS)}
+        words={(move) => moveWords(card, move)}
+        onchoose={follow}
+      />
     {/if}
   {/if}
 </section>

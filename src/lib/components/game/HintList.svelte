@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { SHOWN_OPTIONS, type Advice, type Move } from '$lib/strategy/advice';
+  import type { Move, Option } from '$lib/strategy/advice';
   import DiceRow from '../DiceRow.svelte';
 
   interface Props {
-    advice: Advice;
+    options: readonly Option[];
     words: (move: Move) => string;
     onchoose: (move: Move) => void;
   }
 
-  const { advice, words, onchoose }: Props = $props();
+  const { options, words, onchoose }: Props = $props();
 
   const givesUp = (cost: number): string => (cost < 0.05 ? 'as good' : `−${cost.toFixed(1)}`);
 </script>
 
 <ol class="plain-list">
-  {#each advice.options.slice(0, SHOWN_OPTIONS) as { move, cost, reason }, at (at)}
+  {#each options as { move, cost, reason }, at (at)}
     <li>
       <button onclick={() => onchoose(move)}>
         <span>
