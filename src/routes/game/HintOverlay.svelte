@@ -110,8 +110,7 @@
 <style>
   section {
     width: min(100%, 26rem);
-    /* Clear of the stars on the dice. */
-    margin: 0 auto 6px;
+    margin-inline: auto;
     padding: 0 var(--gap);
     overflow: hidden auto;
     border: 1.5px solid var(--edge);

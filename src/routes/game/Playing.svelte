@@ -129,6 +129,8 @@
   }
 
   .tray {
+    /* A hint's stars rise from the dice, over its panel. */
+    z-index: 4;
     display: grid;
     grid-area: tray;
     grid-template-columns: minmax(0, 1fr);
