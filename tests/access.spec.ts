@@ -87,6 +87,8 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await sheet(/^Round \d+/);
   await visit('./daily', 'Your name');
   await visit(`./challenge#${challengeCode('triple', seed, challenge.rival)}`, 'Your result');
+  await storeGame(page, newSample([AWKWARD_NAMES[0]], { seed, challenge }), { id: 'begun' });
+  await visit('./game?id=begun', 'to beat');
   await visit('./game?id=solo', 'The Expert');
   await sheet('Share the card');
   await sheet('Challenge a friend');

@@ -1,9 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
-import { newSample } from '../tools/samples/games';
+import { newSample, playTurns } from '../tools/samples/games';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { box, button, die, openBoxes, rollButton, score, scoreButton } from './support/play';
 import { crowdedTable, fullHouse } from './support/positions';
-import { openGame, storeSettings } from './support/store';
+import { openGame, storeGame, storeSettings } from './support/store';
 
 test.use(ONLINE_ONLY);
 
@@ -81,6 +81,23 @@ test('among eight players, the one to move stays in view', async ({ page }) => {
   await page.getByRole('tab').first().tap();
   await expect(page.getByRole('tab').first()).toBeInViewport({ ratio: 0.9 });
   await expect(mover).toBeInViewport({ ratio: 0.9 });
+});
+
+test('on a phone on its side, a second try shows the card and the dice together', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto(`./review?id=${await storeGame(page, playTurns(newSample(['Ann'])))}`);
+  await button(page, /^Round \d+/)
+    .first()
+    .click();
+  for (const control of [
+    die(page, 5),
+    button(page, 'About Chance'),
+    button(page, 'Show the best'),
+  ]) {
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test('a name of twenty letters is whole in the turn banner', async ({ page }) => {

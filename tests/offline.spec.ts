@@ -61,7 +61,10 @@ for (const base of ['/', '/games/thrice/']) {
 
     test('the browser finds nothing against installing it', async ({ server }, info) => {
       // A private window, which is what other tests get, can install nothing.
-      const context = await chromium.launchPersistentContext(info.outputPath(), launchOptions());
+      const context = await chromium.launchPersistentContext(
+        info.outputPath(),
+        launchOptions({ whole: true }),
+      );
       try {
         const page = await context.newPage();
         await visitUntilStored(page, server.url);

@@ -22,6 +22,8 @@ test('each player’s review adds up to their total, offline', async ({ page, se
   await server.stop();
   await page.goto(`./game?id=${id}`);
   await page.getByRole('link', { name: 'Review' }).click();
+  // The ending has tabs of the same names.
+  await page.getByRole('table', { name: 'Luck and skill' }).waitFor();
 
   for (const [seat, name] of ['Ann', 'Ben'].entries()) {
     await tab(page, name).click();

@@ -21,9 +21,14 @@ export function findChromium(): string | undefined {
   );
 }
 
-export function launchOptions(): LaunchOptions & { args: string[] } {
+/** Chromium without its desktop windows, whose toolbars cost as much to run as the tests do. */
+export const findShell = (): string | undefined =>
+  process.env.THRICE_BROWSER ? undefined : findOnPath('chromium-headless-shell');
+
+/** Only the whole browser can judge whether an app is installable. */
+export function launchOptions({ whole = false } = {}): LaunchOptions & { args: string[] } {
   return {
-    executablePath: findChromium(),
+    executablePath: (whole ? undefined : findShell()) ?? findChromium(),
     args: [
       '--disable-background-networking',
       '--disable-component-update',

@@ -21,7 +21,7 @@ const GAMES = [
 ];
 
 const server = await serveApp();
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch(launchOptions({ whole: true }));
 mkdirSync(FOLDER, { recursive: true });
 
 async function picture(

@@ -12,7 +12,7 @@ export interface KillableBrowser {
 
 /** Playwright's own launcher does not give the process of a browser with a profile on disk. */
 export async function launchKillable(profile: string): Promise<KillableBrowser> {
-  const { executablePath, args } = launchOptions();
+  const { executablePath, args } = launchOptions({ whole: true });
   if (!executablePath) throw new Error('No Chromium was found. `npm test` installs one.');
   const own = [
     '--headless',
