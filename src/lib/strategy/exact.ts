@@ -1,4 +1,4 @@
-import { COLUMN_STATES, openCount, type Position } from './position';
+import { COLUMN_STATES, openCount, plainest, type Position } from './position';
 import { newStages, type TurnSolver, type Valuer } from './turn';
 
 /** Values under perfect play. It remembers every position that it meets, for as long as it is kept. */
@@ -9,8 +9,8 @@ export function exactValuer(solveTurn: TurnSolver): Valuer {
 
   function valueOf(position: Position): number {
     // Indexed, not destructured: a first hint runs this many thousand times before it is compiled.
-    const first = position[0];
-    const others = position[1] * COLUMN_STATES + position[2];
+    const first = plainest(position[0]);
+    const others = plainest(position[1]) * COLUMN_STATES + plainest(position[2]);
     let byFirst = known.get(others);
     if (!byFirst) known.set(others, (byFirst = new Map<number, number>()));
     let value = byFirst.get(first);

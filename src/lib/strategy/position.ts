@@ -54,6 +54,33 @@ function columnState(open: number, subtotal: number, fifty: boolean): ColumnStat
   return open | (kept << SUBTOTAL_SHIFT) | (fifty ? FIFTY : 0);
 }
 
+/** For each set of open upper boxes, and each subtotal: how far that can drop and be no worse. */
+const knownSlack: Uint8Array[] = [];
+
+function slackWith(open: number): Uint8Array {
+  // Bit n is set if the open boxes can add up to n.
+  let sums = 1n;
+  for (const face of FACES.filter((one) => boxIsOpen(open, one - 1))) {
+    for (let die = 0; die < DICE_COUNT; die++) sums |= sums << BigInt(face);
+  }
+  const slack = new Uint8Array(SETTLED + 1);
+  for (let subtotal = 1; subtotal < SETTLED; subtotal++) {
+    const needed = UPPER_BONUS_NEEDS - subtotal;
+    if (!((sums >> BigInt(needed)) & 1n)) slack[subtotal] = (slack[subtotal - 1] as number) + 1;
+  }
+  return slack;
+}
+
+/**
+ * The lowest subtotal with the same future. With only Sixes open, needing 7 points for the bonus is
+ * the same as needing 12.
+ */
+export function plainest(state: ColumnState): ColumnState {
+  const open = state & ALL_UPPER;
+  const slack = (knownSlack[open] ??= slackWith(open));
+  return state - ((slack[subtotalOf(state)] as number) << SUBTOTAL_SHIFT);
+}
+
 export function positionOf(card: Card): Position {
   const read = (column: Column): ColumnState => {
     if (!columnsOf(card).includes(column)) return FULL_COLUMN;
