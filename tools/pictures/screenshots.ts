@@ -31,6 +31,8 @@ async function picture(
   arrange: (page: Page) => Promise<void>,
 ): Promise<void> {
   const page = await browser.newPage({ ...screen, baseURL: server.url, locale: 'en-GB' });
+  // The games have only just been played.
+  await page.clock.setFixedTime(Math.max(...GAMES.map(({ record }) => record.updatedAt)));
   await page.goto('./');
   await putRows(page, GAMES.flatMap(rowsOf));
   await page.goto(address);
