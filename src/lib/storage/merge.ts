@@ -2,8 +2,9 @@ import { fnv1a } from '../rules/hash';
 import type { Reading, Writing } from './database';
 import { isNewer, migrated } from './format';
 import { continues, originOf, readGame, recordFault, type GameRecord } from './game-record';
-import { putGame, removeGame, setAside, type Copy } from './games';
+import { copyOf, putGame, removeGame, setAside, type Copy } from './games';
 import { setupText } from './setup';
+import { areTwins, joinTwins } from './twins';
 
 /** Where a copy of a game belongs among the stored ones. */
 export interface Placement {
@@ -31,21 +32,6 @@ function partedId(record: GameRecord, others: readonly GameRecord[], taken: stri
   }
 }
 
-/** A finished game's story without the renames at its end, and how many those are. */
-function ending(record: GameRecord): { played: string; renames: number } {
-  const events = story(record).slice(0, -1);
-  let renames = 0;
-  for (; events.at(-1)?.startsWith('n'); renames++) events.pop();
-  return { played: events.join(';'), renames };
-}
-
-/** Renaming a player touches all their games. Done on two phones, it must not double the history. */
-const onlyRenamed = (a: GameRecord, b: GameRecord): boolean =>
-  a.finishedAt !== null && ending(a).played === ending(b).played;
-
-const renamedFurther = (a: GameRecord, b: GameRecord): boolean =>
-  (ending(a).renames - ending(b).renames || a.updatedAt - b.updatedAt) > 0;
-
 /** Of two copies, the one that continues the other wins. If they have parted, both are kept. */
 export function place(copy: Copy, family: readonly GameRecord[]): Placement {
   const { record } = copy;
@@ -62,10 +48,18 @@ export function place(copy: Copy, family: readonly GameRecord[]): Placement {
     if (typeof loaded === 'string') damaged.set(stored, loaded);
     return !damaged.has(stored);
   });
-  const writtenAs = (outcome: Placement['outcome'], id: string, revision: number): Placement => ({
+  const writtenAs = (
+    outcome: Placement['outcome'],
+    id: string,
+    revision: number,
+    written = copy,
+  ): Placement => ({
     outcome,
     id,
-    copy: { record: { ...record, id, revision }, summary: { ...copy.summary, id, revision } },
+    copy: {
+      record: { ...written.record, id, revision },
+      summary: { ...written.summary, id, revision },
+    },
     damaged,
   });
   const presentIn = ({ id }: GameRecord): Placement => ({
@@ -86,13 +80,16 @@ export function place(copy: Copy, family: readonly GameRecord[]): Placement {
       String([record.tray.held, record.tray.entered]);
   if (ahead && !heldSince) return presentIn(ahead);
 
-  const inPlaceOf = ({ id, revision }: GameRecord): Placement =>
-    writtenAs('continued', id, Math.max(record.revision, revision + 1));
+  const inPlaceOf = ({ id, revision }: GameRecord, written = copy): Placement =>
+    writtenAs('continued', id, Math.max(record.revision, revision + 1), written);
   const behind = ahead ?? best((stored) => continues(record, stored));
   if (behind) return inPlaceOf(behind);
 
-  const twin = best((stored) => onlyRenamed(record, stored));
-  if (twin) return renamedFurther(record, twin) ? inPlaceOf(twin) : presentIn(twin);
+  const twin = best((stored) => areTwins(record, stored));
+  if (twin) {
+    const joined = joinTwins(twin, record);
+    return joined ? inPlaceOf(twin, copyOf(joined)) : presentIn(twin);
+  }
 
   const taken = family.filter((stored) => !damaged.has(stored)).map(({ id }) => id);
   return taken.includes(record.id)

@@ -159,26 +159,49 @@ describe('of two copies of a game', () => {
     });
   });
 
-  test('a finished one that was renamed on both phones stays one game', async () => {
+  describe('a finished one that was renamed on both phones', () => {
     const ended = (sample: Sample) =>
       playTurns(send(sample, { type: 'score', box: 'ones', column: 1 }));
-    const renamed = (date: number, ...names: [number, string][]) =>
+    const renamed = (date: number, names: Record<number, string>, game = ended(early)) =>
       copy(
-        names.reduce(
-          (game, [seat, name]) => send(game, { type: 'rename', seat, name }),
-          ended(early),
+        Object.entries(names).reduce(
+          (one, [seat, name]) => send(one, { type: 'rename', seat: Number(seat), name }),
+          game,
         ),
         { date },
       );
-    const [here, there] = [renamed(5, [0, 'Anne'], [1, 'Bo']), renamed(6, [1, 'Bob'], [0, 'Anne'])];
-    await stock(tab, [here]);
-    expect(await restoreFile(tab, fileOf(there))).toEqual({ ...NOTHING, continued: 1 });
-    for (const again of [here, there, renamed(7, [0, 'Annie'])]) {
-      expect(await restoreFile(tab, fileOf(again))).toEqual({ ...NOTHING, present: 1 });
-    }
-    expect(await logs()).toEqual([there.record.log]);
-    const otherMoves = send(ended(keeping(30)), { type: 'rename', seat: 0, name: 'Anne' });
-    expect(await restoreFile(tab, fileOf(copy(otherMoves)))).toEqual({ ...NOTHING, parted: 1 });
+    const now = async () => (await openGame(tab, 'g')).now();
+
+    test.each([
+      ['different players', { 0: 'Anna' }, { 1: 'Bo' }, 6, ['Anna', 'Bo']],
+      ['one player, later there', { 0: 'Anna' }, { 0: 'Anne' }, 6, ['Anne', 'Ben']],
+      ['one player, later here', { 0: 'Anna' }, { 0: 'Anne', 1: 'Bo' }, 4, ['Anna', 'Bo']],
+    ])('stays one game: %s', async (_, here, there, date, names) => {
+      const copies = [renamed(5, here), renamed(date, there)];
+      await stock(tab, [copies[0]]);
+      expect(await restoreFile(tab, fileOf(copies[1]))).toEqual({ ...NOTHING, continued: 1 });
+      for (const again of copies) {
+        expect(await restoreFile(tab, fileOf(again))).toEqual({ ...NOTHING, present: 1 });
+      }
+      expect((await now()).game.seats.map(({ name }) => name)).toEqual(names);
+    });
+
+    test('takes the further moves of one, and the names of both', async () => {
+      const reopened = renamed(4, { 1: 'Bo' }, send(ended(early), { type: 'undo' }));
+      await stock(tab, [renamed(5, { 0: 'Anna' })]);
+      expect(await restoreFile(tab, fileOf(reopened))).toEqual({ ...NOTHING, continued: 1 });
+      expect(await restoreFile(tab, fileOf(reopened))).toEqual({ ...NOTHING, present: 1 });
+      expect(await now()).toMatchObject({
+        finishedAt: null,
+        game: { seats: [{ name: 'Anna' }, { name: 'Bo' }] },
+      });
+    });
+
+    test('is still kept twice if the moves differ', async () => {
+      await stock(tab, [renamed(5, { 0: 'Anna' })]);
+      const other = renamed(6, { 0: 'Anna' }, ended(keeping(30)));
+      expect(await restoreFile(tab, fileOf(other))).toEqual({ ...NOTHING, parted: 1 });
+    });
   });
 
   test('a sound one replaces a damaged one, which is set aside', async () => {
