@@ -169,9 +169,9 @@ test('an entry on the wrong card moves to the right one', async ({ page }) => {
   await button(page, 'Sixes ×2: score 36').tap();
   await showing(page, 'Ben 36');
   await expect(tab(page, 'Ann 0')).toBeVisible();
+  await page.reload();
   await undoButton(page).tap();
   await expect(tab(page, 'Ben 0')).toBeVisible();
-  await undoButton(page).tap();
   await expect(tab(page, 'Ann 36')).toBeVisible();
 });
 

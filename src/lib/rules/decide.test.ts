@@ -150,6 +150,21 @@ describe('the table', () => {
     expect(refusal(send(sample, { type: 'play-on' }), { type: 'return', seat: 0 })).toBeUndefined();
   });
 
+  test('nor can an entry from another card give them more', () => {
+    const [chance, entry] = [
+      { box: 'chance', column: 1 },
+      { points: 20, extra: 0, dice: null },
+    ];
+    let sample = newSample(['Ann', 'Ben'], { dice: 'real' });
+    sample = send(sample, { type: 'write', seat: 0, ...chance, entry });
+    sample = send(sample, { type: 'finish-early' });
+    sample = send(sample, { type: 'write', seat: 1, ...chance, entry });
+    const otherCard = { seat: 1, edits: [{ ...chance, column: 2, entry }] };
+    const move = { type: 'correct', seat: 0, edits: [{ ...chance, entry: null }], otherCard };
+    expect(refusal(sample, move)).toContain('Ben would be beyond the last round');
+    expect(total(send(send(sample, { type: 'play-on' }), move))).toBe(0);
+  });
+
   test('the last player cannot leave', () => {
     expect(refusal(newSample(['Ann']), { type: 'leave', seat: 0 })).toMatch(/last player/);
   });

@@ -1,8 +1,8 @@
 import { filledCount, type Cell, type Entry } from './card';
 import type { Held } from './dice';
 import { entryFault } from './entries';
-import type { Edit, GameEvent } from './events';
-import { currentRound, currentSeat, fullRounds, isOver, seatAt, type Game } from './game';
+import type { Correction, GameEvent } from './events';
+import { apply, currentRound, currentSeat, fullRounds, isOver, seatAt, type Game } from './game';
 import { rollDice } from './generator';
 import { cleanName, nameFault } from './names';
 import { entryOf, judge } from './offers';
@@ -14,7 +14,7 @@ export type Command =
   | ({ readonly type: 'score' } & Cell)
   /** With real dice, for any player. */
   | ({ readonly type: 'write'; readonly seat: number; readonly entry: Entry } & Cell)
-  | { readonly type: 'correct'; readonly seat: number; readonly edits: readonly Edit[] }
+  | ({ readonly type: 'correct'; readonly otherCard?: Correction } & Correction)
   | { readonly type: 'join'; readonly name: string }
   /** With either. */
   | { readonly type: 'undo' | 'finish-early' | 'play-on' }
@@ -55,7 +55,7 @@ function lastFairRound(game: Game): number {
   return Math.max(currentRound(game), ...begun);
 }
 
-function propose(game: Game, command: Command): GameEvent | string {
+function propose(game: Game, command: Command): GameEvent | GameEvent[] | string {
   switch (command.type) {
     case 'roll':
     case 'score':
@@ -64,6 +64,10 @@ function propose(game: Game, command: Command): GameEvent | string {
       const { seat, box, column, entry } = command;
       if (game.setup.dice === 'app') return 'This game is played with the app’s dice.';
       return { type: 'score', seat, box, column, ...entryOf(entry) };
+    }
+    case 'correct': {
+      const { otherCard, ...first } = command;
+      return otherCard ? [first, { type: 'correct', ...otherCard, paired: true }] : first;
     }
     case 'undo': {
       const scorer = game.undo && seatAt(game, game.undo.event.seat);
@@ -78,10 +82,6 @@ function propose(game: Game, command: Command): GameEvent | string {
     }
     case 'play-on':
       return { type: 'finish', round: fullRounds(game.setup.rules) };
-    case 'return':
-      return filledCount(game.seats[command.seat]?.card ?? []) > game.lastRound
-        ? 'That card is beyond the last round. Choose “Play on” first.'
-        : command;
     case 'join':
     case 'rename':
       return nameFault(command.name, []) ?? { ...command, name: cleanName(command.name) };
@@ -99,10 +99,25 @@ function rulesetFault({ setup: { rules } }: Game, event: GameEvent): string | un
     .find(Boolean);
 }
 
+/** After an early finish, nobody at the table may come to have had more turns than the rest. */
+function overrunFault({ seats, lastRound }: Game): string | undefined {
+  const over = seats.find(({ card, left }) => !left && filledCount(card) > lastRound);
+  return over && `${over.name} would be beyond the last round. Choose “Play on” first.`;
+}
+
 /** Judges a command: the events that it causes, or a reason that a player can read. */
 export function decide(game: Game, command: Command): Decision {
   const proposed = propose(game, command);
   if (typeof proposed === 'string') return { ok: false, reason: proposed };
-  const reason = eventFault(game, proposed) ?? rulesetFault(game, proposed);
-  return reason ? { ok: false, reason } : { ok: true, events: [proposed] };
+  const events = Array.isArray(proposed) ? proposed : [proposed];
+  let after = game;
+  for (const event of events) {
+    let reason = eventFault(after, event) ?? rulesetFault(after, event);
+    if (!reason && (event.type === 'correct' || event.type === 'return')) {
+      after = apply(after, event);
+      reason = overrunFault(game) ? undefined : overrunFault(after);
+    }
+    if (reason) return { ok: false, reason };
+  }
+  return { ok: true, events };
 }

@@ -12,6 +12,11 @@ export interface Edit extends Cell {
   readonly entry: Entry | null;
 }
 
+export interface Correction {
+  readonly seat: number;
+  readonly edits: readonly Edit[];
+}
+
 export const withEdits = (card: Card, edits: readonly Edit[]): Card =>
   edits.reduce((edited, edit) => withEntry(edited, edit, edit.entry), card);
 
@@ -24,7 +29,8 @@ export interface ScoreEvent extends Cell, Entry {
 export type GameEvent =
   | ({ readonly type: 'roll'; readonly seat: number } & Roll)
   | ScoreEvent
-  | { readonly type: 'correct'; readonly seat: number; readonly edits: readonly Edit[] }
+  /** `paired`: the second half of a move between two cards, which one Undo takes back whole. */
+  | ({ readonly type: 'correct'; readonly paired?: true } & Correction)
   | { readonly type: 'undo' }
   | { readonly type: 'hint' | 'leave' | 'return'; readonly seat: number }
   | { readonly type: 'rename'; readonly seat: number; readonly name: string }

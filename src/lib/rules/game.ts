@@ -166,7 +166,7 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'correct': {
       const card = withEdits(seatAt(game, event.seat).card, event.edits);
       const next = withSeat(game, event.seat, { card });
-      return { ...next, lastScore: null, undo: undoPoint(game, event) };
+      return { ...next, lastScore: null, undo: event.paired ? game.undo : undoPoint(game, event) };
     }
     case 'undo':
       return takeBack(reopen(game));

@@ -41,7 +41,7 @@ export interface GameRecord extends Stamp {
   readonly setup: Setup;
   readonly tray: Tray;
   readonly log: string;
-  /** When a real-dice game had ended, while it is open again only to be corrected. */
+  /** When it had ended, while it is open again but has not been played on. */
   readonly endedAt?: number;
 }
 
@@ -141,8 +141,12 @@ export function advance(
   const game = events.reduce(apply, before.game);
   // A clock that is set back must not make a later copy look the older.
   const updatedAt = Math.max(now, record.updatedAt + 1);
-  const ending = record.finishedAt ?? endedAt;
-  const playsOn = record.setup.dice === 'app' || events.some(({ type }) => type === 'finish');
+  // With real dice, writing in a reopened game is putting it right.
+  const playsOn = events.some(
+    ({ type }) =>
+      type === 'finish' || type === 'roll' || (type === 'score' && record.setup.dice === 'app'),
+  );
+  const ending = record.finishedAt ?? (playsOn ? undefined : endedAt);
   const next = {
     ...record,
     ...ended(isOver(game) || playsOn ? undefined : ending),

@@ -36,6 +36,14 @@ test('every event is read back as it was written, whatever a name holds', () => 
   );
 });
 
+test('the second half of a move between cards keeps its spelling', () => {
+  const edits = [
+    { box: 'chance', column: 1, entry: { points: 22, extra: 0, dice: null } },
+  ] as const;
+  const log: GameEvent[] = [{ type: 'correct', seat: 1, edits, paired: true }];
+  expect([logText(log), readLog('d1,m1,22,0,;')]).toEqual(['d1,m1,22,0,;', log]);
+});
+
 test('the longest name can be read back, even if all of it needs escaping', () => {
   const log: GameEvent[] = [{ type: 'join', name: '%'.repeat(400) }];
   expect(readLog(logText(log))).toEqual(log);

@@ -16,7 +16,7 @@ const NAME = '([^%,;]|%25|%2C|%3B)+';
 
 /** Each event has one spelling, and nothing else matches. */
 const EVENT = new RegExp(
-  `^(r${SEAT},${DICE},([12]?\\d|3[01])|s${SEAT},${CELL}${ENTRY}|c${SEAT}(,${CELL}(${ENTRY}|,,,))*` +
+  `^(r${SEAT},${DICE},([12]?\\d|3[01])|s${SEAT},${CELL}${ENTRY}|[cd]${SEAT}(,${CELL}(${ENTRY}|,,,))*` +
     `|u|[hlb]${SEAT}|n${SEAT},${NAME}|j,${NAME}|f${NUMBER})$`,
 );
 
@@ -35,7 +35,7 @@ function spell(event: GameEvent): string {
     case 'score':
       return `s${event.seat}${editText({ ...event, entry: event })}`;
     case 'correct':
-      return `c${event.seat}${event.edits.map(editText).join('')}`;
+      return `${event.paired ? 'd' : 'c'}${event.seat}${event.edits.map(editText).join('')}`;
     case 'undo':
       return 'u';
     case 'hint':
@@ -78,10 +78,11 @@ function readEvent(text: string): GameEvent | undefined {
       const { entry, ...cell } = readEdit(fields);
       return { type: 'score', seat, ...cell, ...(entry as Entry) };
     }
-    case 'c': {
+    case 'c':
+    case 'd': {
       const edits: Edit[] = [];
       while (fields.length > 0) edits.push(readEdit(fields.splice(0, 4)));
-      return { type: 'correct', seat, edits };
+      return { type: 'correct', seat, edits, ...(text[0] === 'd' && { paired: true }) };
     }
     case 'u':
       return { type: 'undo' };

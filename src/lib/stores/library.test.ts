@@ -98,6 +98,19 @@ describe('the high scores', () => {
     ]);
   });
 
+  test('keep their date when a leaver comes back only to leave again', async () => {
+    const table = send(newSample(['Ann', 'Ben'], { rules: 'classic' }), { type: 'leave', seat: 1 });
+    await stock(tab, [sampleCopy(playTurns(table), { id: 'g', date: 5000 })]);
+    const game = await openGame(tab, 'g');
+    await game.send({ type: 'return', seat: 1 });
+    await game.send({ type: 'leave', seat: 1 });
+    expect(game.now().finishedAt).toBe(5000);
+    await game.send({ type: 'return', seat: 1 });
+    await game.send({ type: 'roll', held: 0 });
+    await game.send({ type: 'leave', seat: 1 });
+    expect(game.now().finishedAt).toBeGreaterThan(5000);
+  });
+
   test('count once a total that two copies of a game share, and still fill ten places', async () => {
     const copies = [29, 28].map((Ben, at) =>
       sampleCopy(finished({ Ann: 30, Ben }), { id: at ? 'g.25-x' : 'g' }),

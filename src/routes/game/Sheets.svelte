@@ -9,6 +9,7 @@
   import Sheet from '$lib/components/Sheet.svelte';
   import { columnsOf } from '$lib/rules/card';
   import type { Command } from '$lib/rules/decide';
+  import type { Correction } from '$lib/rules/events';
   import { currentRound, isOver, seatAt } from '$lib/rules/game';
   import { reopenCosts } from '$lib/rules/reopening';
   import type { PlacedEdit } from '$lib/rules/scorepad';
@@ -31,23 +32,21 @@
     if ((await table.send(command)) && warning) table.notify(`Written, but note: ${warning}`);
   }
 
-  /** An event corrects one card, so a move to another player's is two, the card it leaves first. */
   async function correct(
     from: number,
     all: readonly PlacedEdit[],
     warning?: string,
   ): Promise<void> {
-    const on = (seat: number): Command => ({
-      type: 'correct',
+    const on = (seat: number): Correction => ({
       seat,
       edits: all.flatMap(({ seat: owner, ...edit }) => (owner === seat ? [edit] : [])),
     });
     const to = all.find(({ seat }) => seat !== from)?.seat;
-    if (to === undefined) return send(on(from), warning);
+    if (to === undefined) return send({ type: 'correct', ...on(from) }, warning);
     onclose();
-    if ((await table.send(on(from))) && (await table.send(on(to)))) {
-      table.notify(`${warning ?? ''} Two cards have changed. Undo twice to take it back.`.trim());
-    }
+    if (!(await table.send({ type: 'correct', ...on(from), otherCard: on(to) }))) return;
+    table.view(to);
+    table.notify(`Moved to ${seatAt(game, to).name}’s card. ${warning ?? ''}`);
   }
 
   function reopen(by: 'undo' | 'play-on'): void {

@@ -123,6 +123,10 @@
     {const { from, to } = $derived(step.asking)}
     {const extra = $derived(entryIn(game, from)?.extra)}
     <Sheet title="What does it score in {nameOf(to)}?" {onclose}>
+      <p>
+        This is the roll that made {worthIn(from, entryIn(game, from))} in {nameOf(from)}.
+        {#if entryIn(game, to)}The two rolls swap places.{/if}
+      </p>
       {@render changes(step.edits)}
       {#if extra}
         <p>

@@ -20,29 +20,39 @@
   );
 </script>
 
-{#if game.seats.length > 1}
-  <select
-    class="field"
-    aria-label="Card"
-    onchange={({ currentTarget }) => (seat = currentTarget.selectedIndex)}
-  >
-    {#each game.seats as { name }, at (at)}
-      <option selected={at === seat}>{name}’s card</option>
-    {/each}
-  </select>
-{/if}
-<p class="note">Tap an open box, or a filled one to swap.</p>
-<div>
-  <ScoreCard
-    {card}
-    editable
-    offers={previews}
-    picked={seat === from.seat ? from : null}
-    ontap={(cell: Cell) => onchoose({ seat, ...cell })}
-  />
-</div>
+<section>
+  <header class="stack">
+    {#if game.seats.length > 1}
+      <select
+        class="field"
+        aria-label="Card"
+        onchange={({ currentTarget }) => (seat = currentTarget.selectedIndex)}
+      >
+        {#each game.seats as { name }, at (at)}
+          <option selected={at === seat}>{name}’s card</option>
+        {/each}
+      </select>
+    {/if}
+    <p class="note">Tap an open box, or a filled one to swap.</p>
+  </header>
+  <div>
+    <ScoreCard
+      {card}
+      editable
+      offers={previews}
+      picked={seat === from.seat ? from : null}
+      ontap={(cell: Cell) => onchoose({ seat, ...cell })}
+    />
+  </div>
+</section>
 
 <style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+
   select {
     font-weight: 700;
     text-overflow: ellipsis;
@@ -54,5 +64,18 @@
     margin: -8px calc(-1 * var(--gutter)) 0;
     overflow: hidden auto;
     container: short-card / size;
+  }
+
+  /* A phone on its side. */
+  @container (width > 32rem) {
+    section {
+      grid-template-columns: 10rem minmax(0, 1fr);
+    }
+
+    div {
+      --room: 16.75rem;
+      --least-row: 35px;
+      margin: -8px calc(-1 * var(--gutter)) calc(-1 * var(--gap)) 0;
+    }
   }
 </style>
