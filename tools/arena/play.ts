@@ -1,7 +1,7 @@
 import { decide } from '../../src/lib/rules/decide';
 import { apply, isOver, seatAt, type Seat } from '../../src/lib/rules/game';
 import type { RulesetId } from '../../src/lib/rules/rulesets';
-import { commandFor, FIRST_ROLL, questionAt } from '../../src/lib/stores/computer-command';
+import { commandFor, ROLL_ALL, questionAt } from '../../src/lib/stores/computer-command';
 import type { Move, Question } from '../../src/lib/strategy/advice';
 import { newSample, sampleSeed } from '../samples/games';
 
@@ -14,7 +14,7 @@ export function playSolo(
   let { game } = newSample(['Computer'], { rules, seed: sampleSeed(seed) });
   while (!isOver(game)) {
     const question = questionAt(rules, seatAt(game, 0));
-    const decision = decide(game, question ? commandFor(question, choose(question)) : FIRST_ROLL);
+    const decision = decide(game, question ? commandFor(question, choose(question)) : ROLL_ALL);
     if (!decision.ok) throw new Error(`Seed ${seed}: ${decision.reason}`);
     game = decision.events.reduce(apply, game);
   }

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 
 /** Games are stored by address, port and all, so this can never change. */
-export const DEFAULT_PORT = 3939;
+const DEFAULT_PORT = 3939;
 
 export const USAGE = `Usage: thrice [--port <number>] [--host] [--help]
 

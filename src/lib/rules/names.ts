@@ -1,4 +1,6 @@
-export const NAME_LIMIT = 20;
+import { firstOfEach } from './lists';
+
+const NAME_LIMIT = 20;
 
 /** One character can carry any number of accents, so storage has a limit of its own. */
 export const NAME_CODE_UNIT_LIMIT = 400;
@@ -13,8 +15,7 @@ export const cleanName = (typed: string): string =>
 export const nameKey = (name: string): string => cleanName(name).toUpperCase().toLowerCase();
 
 /** Each name in the first of its spellings. */
-export const eachOnce = (names: readonly string[]): string[] =>
-  names.filter((name, at) => names.findIndex((other) => nameKey(other) === nameKey(name)) === at);
+export const eachOnce = (names: readonly string[]): string[] => firstOfEach(names, nameKey);
 
 export const isBlank = (name: string): boolean => !/[^\s\p{Cc}\p{DI}]/u.test(name);
 

@@ -10,6 +10,7 @@ import {
   type Entry,
 } from './card';
 import { fiveOfAKindFace, type Dice } from './dice';
+import { firstOfEach } from './lists';
 import { RULESETS, type CardFacts, type RulesetId } from './rulesets';
 
 /** What a roll would write in one open cell. */
@@ -73,7 +74,7 @@ export const worthOf = ({ points, extra, column }: Entry & Cell): number => poin
 
 /** The richest legal offer of each box, richest first. */
 export const bestOffers = (offers: readonly Offer[]): Offer[] =>
-  offers
-    .filter((offer) => !offer.objection)
-    .sort((a, b) => worthOf(b) - worthOf(a))
-    .filter((offer, at, sorted) => sorted.findIndex(({ box }) => box === offer.box) === at);
+  firstOfEach(
+    offers.filter((offer) => !offer.objection).sort((a, b) => worthOf(b) - worthOf(a)),
+    ({ box }) => box,
+  );

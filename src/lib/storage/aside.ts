@@ -1,3 +1,4 @@
+import { firstOfEach } from '../rules/lists';
 import { newerFormats } from './audit';
 import type { AsideEntry } from './backup-file';
 import { isCount, isObject } from './checks';
@@ -50,6 +51,5 @@ export function freshEntries(
   entries: readonly AsideEntry[],
   known: readonly AsideEntry[] = [],
 ): AsideEntry[] {
-  const texts = new Set(known.map(({ text }) => text));
-  return entries.filter(({ text }) => texts.size < texts.add(text).size);
+  return firstOfEach(entries, ({ text }) => text, known);
 }

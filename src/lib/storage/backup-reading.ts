@@ -13,7 +13,7 @@ export interface CheckedBackup extends Omit<Backup, 'games'> {
   readonly copies: readonly Copy[];
 }
 
-export const FILE_LIMIT = 200_000_000;
+const FILE_LIMIT = 200_000_000;
 
 const FOREIGN = 'This file is not a Thrice backup.';
 const NEWER = 'This backup was made by a newer release of Thrice. Update the app, then try again.';

@@ -1,4 +1,5 @@
 import type { DiceKind } from '../rules/game';
+import { firstOfEach } from '../rules/lists';
 import type { RulesetId } from '../rules/rulesets';
 import { read } from './database';
 import { originOf } from './game-record';
@@ -16,7 +17,7 @@ export interface HighScore {
   readonly hinted: boolean;
 }
 
-export const TABLE_LENGTH = 10;
+const TABLE_LENGTH = 10;
 
 /** Equal for a total that two copies of one game share. */
 export const feat = (gameId: string, seat: unknown, total: unknown): string =>
@@ -24,15 +25,14 @@ export const feat = (gameId: string, seat: unknown, total: unknown): string =>
 
 /** The best totals of these games. A new total ranks above an older equal one. */
 export function rankScores(summaries: readonly Summary[]): HighScore[] {
-  const seen = new Set<string>();
-  return summaries
+  const scores = summaries
     .flatMap(({ id, finishedAt, seats }) =>
       seats.flatMap(({ candidate, name, total, hinted }, seat) =>
         candidate ? [{ gameId: id, seat, name, total, date: finishedAt ?? 0, hinted }] : [],
       ),
     )
-    .sort((a, b) => b.total - a.total || b.date - a.date || a.seat - b.seat)
-    .filter(({ gameId, seat, total }) => seen.size < seen.add(feat(gameId, seat, total)).size)
+    .sort((a, b) => b.total - a.total || b.date - a.date || a.seat - b.seat);
+  return firstOfEach(scores, ({ gameId, seat, total }) => feat(gameId, seat, total))
     .slice(0, TABLE_LENGTH)
     .map((score, _, table) => ({
       ...score,

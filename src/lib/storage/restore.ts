@@ -1,3 +1,4 @@
+import { firstOfEach } from '../rules/lists';
 import { nameKey } from '../rules/names';
 import { freshEntries, readAside } from './aside';
 import type { AsideEntry } from './backup-file';
@@ -30,9 +31,8 @@ function settingsGained(chosen: Partial<Settings>, backup: CheckedBackup): Parti
   const before = { ...DEFAULT_SETTINGS, ...chosen };
   const after = { ...DEFAULT_SETTINGS, ...backup.settings, ...chosen };
   for (const list of ['knownNames', 'playedSeeds'] as const) {
-    const known = new Set(before[list].map(nameKey));
-    const isNew = (item: string): boolean => known.size < known.add(nameKey(item)).size;
-    after[list] = [...before[list], ...(backup.settings[list] ?? []).filter(isNew)];
+    const gained = firstOfEach(backup.settings[list] ?? [], nameKey, before[list]);
+    after[list] = [...before[list], ...gained];
   }
   after.lastBackupAt = before.lastBackupAt;
   return Object.fromEntries(

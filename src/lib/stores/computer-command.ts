@@ -4,7 +4,7 @@ import type { Seat } from '../rules/game';
 import type { RulesetId } from '../rules/rulesets';
 import type { Move, Question } from '../strategy/advice';
 
-export const FIRST_ROLL: Command = { type: 'roll', held: 0 };
+export const ROLL_ALL: Command = { type: 'roll', held: 0 };
 
 /** What a computer is asked, which never includes the seed; null before its first roll. */
 export function questionAt(rules: RulesetId, { card, rolls }: Seat): Question | null {
@@ -23,5 +23,5 @@ export async function computerCommand(
   choose: (question: Question) => Promise<Move>,
 ): Promise<Command> {
   const question = questionAt(rules, seat);
-  return question ? commandFor(question, await choose(question)) : FIRST_ROLL;
+  return question ? commandFor(question, await choose(question)) : ROLL_ALL;
 }

@@ -5,7 +5,7 @@ import { following } from './changes';
 import { withUnsaved } from './library';
 import { settings } from './settings';
 
-export const localDay = (time: Date): Day =>
+const localDay = (time: Date): Day =>
   dayOf(time.getFullYear(), time.getMonth() + 1, time.getDate());
 
 /** The local date. It is polled, because a phone sleeps through timers and changes time zone. */

@@ -1,4 +1,5 @@
 import { FACES, sum } from '../rules/dice';
+import { firstOfEach } from '../rules/lists';
 import type { Summary } from '../storage/summary';
 
 export interface Tally {
@@ -26,12 +27,10 @@ export function tallyOf(counts: readonly number[]): Tally {
 
 /** Games with one seed repeat each other's dice, so only the first of them is evidence. */
 export function facesRolled(games: readonly Summary[]): { people: Tally; computers: Tally } {
-  const seeds = new Set<string>();
-  const seats = games
+  const oldestFirst = games
     .filter(({ rolled }) => rolled)
-    .sort((a, b) => a.startedAt - b.startedAt)
-    .filter(({ seed }) => seeds.size < seeds.add(seed).size)
-    .flatMap((game) => game.seats);
+    .sort((a, b) => a.startedAt - b.startedAt);
+  const seats = firstOfEach(oldestFirst, ({ seed }) => seed).flatMap((game) => game.seats);
   const tally = (computer: boolean): Tally => {
     const own = seats.filter(({ level }) => !!level === computer);
     return tallyOf(FACES.map((_, at) => sum(own.map(({ faces }) => faces[at] ?? 0))));

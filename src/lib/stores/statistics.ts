@@ -1,6 +1,7 @@
 import { BOXES, YAHTZEE_POINTS } from '../rules/boxes';
 import { sum } from '../rules/dice';
 import type { DiceKind, Level } from '../rules/game';
+import { firstOfEach } from '../rules/lists';
 import { nameKey } from '../rules/names';
 import { RULESETS, type RulesetId } from '../rules/rulesets';
 import { feat } from '../storage/high-scores';
@@ -68,14 +69,14 @@ export const mean = (values: readonly number[]): number => sum(values) / values.
 
 /** Every person's part in every game. What two parted copies of a game share counts once. */
 function allOutings(games: readonly Summary[]): (Outing & { readonly person: string })[] {
-  const seen = new Set<string>();
-  return games.flatMap((game) =>
-    game.seats.flatMap((own, seat) => {
-      if (own.level) return [];
-      const person = nameKey(own.name);
-      const isNew = seen.size < seen.add(`${feat(game.id, seat, own.total)} ${person}`).size;
-      return isNew ? [{ game, seat, own, person }] : [];
-    }),
+  const outings = games.flatMap((game) =>
+    game.seats.flatMap((own, seat) =>
+      own.level ? [] : [{ game, seat, own, person: nameKey(own.name) }],
+    ),
+  );
+  return firstOfEach(
+    outings,
+    ({ game, seat, own, person }) => `${feat(game.id, seat, own.total)} ${person}`,
   );
 }
 

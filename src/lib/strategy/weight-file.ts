@@ -10,7 +10,7 @@ const slices = (matrix: Float32Array, length: number): Float32Array[] =>
     matrix.subarray(row * length, (row + 1) * length),
   );
 
-export const matrixRows = ({ weights, width }: Net): Float32Array[] => [
+const matrixRows = ({ weights, width }: Net): Float32Array[] => [
   ...slices(weights.first, width),
   ...slices(weights.second, HIDDEN),
 ];
