@@ -1,7 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { SvelteKitPWA } from '@vite-pwa/sveltekit';
 import { defineConfig } from 'vitest/config';
-import { firstPlayChunk } from './tools/bundle/first-play-chunk.ts';
 import { manifest } from './tools/manifest.ts';
 import { messages } from './tools/messages/plugin.ts';
 
@@ -9,7 +8,6 @@ export default defineConfig({
   plugins: [
     messages(),
     sveltekit(),
-    firstPlayChunk(),
     // Every path is relative, so that one build works at the root and under any sub-path.
     SvelteKitPWA({
       strategies: 'injectManifest',

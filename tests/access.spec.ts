@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { codeOf } from '../src/lib/features/challenge/link/link';
-import { dailySeed } from '../src/lib/features/challenge/daily-seed';
+import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
 import { newSample, playTurns } from '../tools/samples/games';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { cardTotal } from '../src/lib/rules/card';
-import { dailySeed } from '../src/lib/features/challenge/daily-seed';
+import { cardTotal } from '../src/lib/rules/card/card';
+import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { moveAtLevel } from '../src/lib/strategy/players/levels';
-import { playAlone } from '../src/lib/features/challenge/expert';
+import { playAlone } from '../src/lib/features/challenge/daily/expert';
 import { ok } from '../src/lib/rules/result';
 import { PHONE } from '../tools/browser/launch';
 import { newSample, playTurns, rollThese } from '../tools/samples/games';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Dice } from '../src/lib/rules/dice';
+import type { Dice } from '../src/lib/rules/dice/dice';
 import { newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { button, endHeading, openMenu, playTurn, score, tab, undoButton } from './support/play';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { newSample, send } from '../tools/samples/games';
-import { cellsOf } from '../src/lib/rules/card';
+import { cellsOf } from '../src/lib/rules/card/card';
 import { resize } from './support/fit';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { button, endHeading, openMenu, tab, undoButton } from './support/play';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Setup } from '../src/lib/rules/game';
+import type { Setup } from '../src/lib/rules/game/game';
 import { getAll } from '../tools/browser/database';
 import { newSample, playTurns } from '../tools/samples/games';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';

@@ -1,7 +1,7 @@
 import { boxName } from '../src/lib/i18n/game-words';
-import { boxPoints, COLUMNS } from '../src/lib/rules/boxes';
+import { boxPoints, COLUMNS } from '../src/lib/rules/card/boxes';
 import { boxRule, RULESETS } from '../src/lib/rules/rulesets';
-import type { Dice } from '../src/lib/rules/dice';
+import type { Dice } from '../src/lib/rules/dice/dice';
 import { newSample, playThese, rollThese } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
 import {

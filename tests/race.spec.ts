@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { dailySeed } from '../src/lib/features/challenge/daily-seed';
-import { faceOf } from '../src/lib/rules/boxes';
-import { fiveOf } from '../src/lib/rules/dice';
+import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
+import { faceOf } from '../src/lib/rules/card/boxes';
+import { fiveOf } from '../src/lib/rules/dice/dice';
 import { newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
 import { version1Code } from './support/cards';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';

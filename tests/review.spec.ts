@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { cardTotal } from '../src/lib/rules/card';
+import { cardTotal } from '../src/lib/rules/card/card';
 import { fillCard, newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
 import { oneShort } from './support/last-turn';

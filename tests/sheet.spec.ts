@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { cardTotal } from '../src/lib/rules/card';
+import { cardTotal } from '../src/lib/rules/card/card';
 import { newSample, playThese, playTurns } from '../tools/samples/games';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { button, cell, openBoxes, roll, score, tab } from './support/play';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Setup } from '../src/lib/rules/game';
+import type { Setup } from '../src/lib/rules/game/game';
 import { newSample, rollThese } from '../tools/samples/games';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { decodeQR } from 'qr/decode.js';
 import sharp from 'sharp';
 import { codeOf } from '../src/lib/features/challenge/link/link';
-import { cardTotal } from '../src/lib/rules/card';
+import { cardTotal } from '../src/lib/rules/card/card';
 import { launchOptions, PHONE } from '../tools/browser/launch';
 import { newSample, playTurns, sampleSeed } from '../tools/samples/games';
 import { sampleCard } from '../tools/samples/shared-cards';

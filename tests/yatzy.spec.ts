@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { boxName } from '../src/lib/i18n/game-words';
-import type { Dice } from '../src/lib/rules/dice';
+import type { Dice } from '../src/lib/rules/dice/dice';
 import { RULESETS } from '../src/lib/rules/rulesets';
 import { expect, ONLINE_ONLY, test } from './support/fixtures';
 import { button, endHeading, faces, roll, score, tab } from './support/play';

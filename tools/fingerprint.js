@@ -7,7 +7,6 @@ const ROOT = join(import.meta.dirname, '..');
 const SOURCES = [
   'src',
   'static',
-  'tools/bundle',
   'tools/messages',
   'tools/serve',
   'tools/manifest.ts',

@@ -1,6 +1,6 @@
 import { checkOf, toBase64Url } from '../../src/lib/features/challenge/link/encoding';
-import { legalOffers } from '../../src/lib/rules/offers';
-import { isOver } from '../../src/lib/rules/game';
+import { legalOffers } from '../../src/lib/rules/card/offers';
+import { isOver } from '../../src/lib/rules/game/game';
 import { send, type Sample } from '../../tools/samples/games';
 
 export const withCheck = (fields: string) => `${fields}.${checkOf(fields)}`;

@@ -1,7 +1,7 @@
 import { get, writable } from 'svelte/store';
 import { onTestFinished, vi } from 'vitest';
 import { createController, SPEECH_MS } from '../../src/lib/features/play/controller';
-import type { Setup } from '../../src/lib/rules/game';
+import type { Setup } from '../../src/lib/rules/game/game';
 import { DEFAULT_SETTINGS } from '../../src/lib/storage/settings';
 import type { Advice } from '../../src/lib/strategy/advice';
 import { openGame, openTab, settle } from './tabs';

@@ -1,5 +1,5 @@
-import type { Dice } from '../../src/lib/rules/dice';
-import type { Level } from '../../src/lib/rules/game';
+import type { Dice } from '../../src/lib/rules/dice/dice';
+import type { Level } from '../../src/lib/rules/game/game';
 import type { Box } from '../../src/lib/rules/rulesets';
 import { newSample, playThese, rollThese, type Sample } from '../../tools/samples/games';
 

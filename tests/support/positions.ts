@@ -1,5 +1,5 @@
-import { cellsOf, emptyCard, sameCell, type Cell } from '../../src/lib/rules/card';
-import type { Dice } from '../../src/lib/rules/dice';
+import { cellsOf, emptyCard, sameCell, type Cell } from '../../src/lib/rules/card/card';
+import type { Dice } from '../../src/lib/rules/dice/dice';
 import { newSample, playThese, playTurns, rollThese, type Sample } from '../../tools/samples/games';
 
 /** Scores 1 in Ones, 2 in Twos, 4 in Fours, 5 in Fives, 6 in Sixes, 18 in Chance, and 0 elsewhere. */

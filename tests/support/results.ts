@@ -1,4 +1,4 @@
-import type { Setup } from '../../src/lib/rules/game';
+import type { Setup } from '../../src/lib/rules/game/game';
 import { RULESETS, type Box } from '../../src/lib/rules/rulesets';
 import { newSample, send } from '../../tools/samples/games';
 

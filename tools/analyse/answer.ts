@@ -1,4 +1,4 @@
-import { cardTotal, columnsOf, columnTotals } from '../../src/lib/rules/card';
+import { cardTotal, columnsOf, columnTotals } from '../../src/lib/rules/card/card';
 import type { RulesetId } from '../../src/lib/rules/rulesets';
 import type { Advice, Move, Question } from '../../src/lib/strategy/advice';
 import { adviceFor } from '../../src/lib/strategy/hints/hint';

@@ -1,7 +1,13 @@
-import { emptyCard, filledCount, isFull, withEntry, type Card } from '../../src/lib/rules/card';
-import { isDice, type Dice } from '../../src/lib/rules/dice';
-import { MAX_PLAYERS } from '../../src/lib/rules/game';
-import { entryOf, judge } from '../../src/lib/rules/offers';
+import {
+  emptyCard,
+  filledCount,
+  isFull,
+  withEntry,
+  type Card,
+} from '../../src/lib/rules/card/card';
+import { isDice, type Dice } from '../../src/lib/rules/dice/dice';
+import { MAX_PLAYERS } from '../../src/lib/rules/game/game';
+import { entryOf, judge } from '../../src/lib/rules/card/offers';
 import { notOk, ok, type Result } from '../../src/lib/rules/result';
 import {
   hasManyColumns,

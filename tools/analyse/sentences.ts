@@ -1,4 +1,4 @@
-import { upperBoxOf } from '../../src/lib/rules/boxes';
+import { upperBoxOf } from '../../src/lib/rules/card/boxes';
 import type { Refusal } from '../../src/lib/rules/refusals';
 import { hasManyColumns, type Box, type RulesetId } from '../../src/lib/rules/rulesets';
 import type { BonusReason, Goal, Reason, WinReason } from '../../src/lib/strategy/hints/reason';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { MAX_PLAYERS, type Level } from '../../src/lib/rules/game';
+import { MAX_PLAYERS, type Level } from '../../src/lib/rules/game/game';
 import { RULESET_IDS } from '../../src/lib/rules/rulesets';
 import { readFlags } from '../flags';
 import { AVERAGES_FILE, LEVEL_AVERAGES_FILE, loadForecaster, loadSolver } from '../strategy-files';

@@ -1,4 +1,4 @@
-import { sum } from '../../src/lib/rules/dice';
+import { sum } from '../../src/lib/rules/dice/dice';
 import type { Forecast, MatchResult } from './match';
 import { meanAndError } from './tournament';
 

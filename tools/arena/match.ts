@@ -1,7 +1,7 @@
-import { decide, type Command } from '../../src/lib/rules/decide';
-import { apply, currentSeat, LEVELS, seatAt, type Game } from '../../src/lib/rules/game';
+import { decide, type Command } from '../../src/lib/rules/game/decide';
+import { apply, currentSeat, LEVELS, seatAt, type Game } from '../../src/lib/rules/game/game';
 import type { RulesetId } from '../../src/lib/rules/rulesets';
-import { winners } from '../../src/lib/rules/standings';
+import { winners } from '../../src/lib/rules/standings/standings';
 import type { Move, Question } from '../../src/lib/strategy/advice';
 import { commandFor, questionAt, ROLL_ALL } from '../../src/lib/strategy/players/computer-command';
 import { moveAtLevel } from '../../src/lib/strategy/players/levels';

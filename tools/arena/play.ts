@@ -1,5 +1,5 @@
-import { decide } from '../../src/lib/rules/decide';
-import { apply, isOver, seatAt, type Seat } from '../../src/lib/rules/game';
+import { decide } from '../../src/lib/rules/game/decide';
+import { apply, isOver, seatAt, type Seat } from '../../src/lib/rules/game/game';
 import type { RulesetId } from '../../src/lib/rules/rulesets';
 import { commandFor, ROLL_ALL, questionAt } from '../../src/lib/strategy/players/computer-command';
 import type { Move, Question } from '../../src/lib/strategy/advice';

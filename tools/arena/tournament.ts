@@ -6,9 +6,9 @@ import {
   entryAt,
   madeFiveOfAKind,
   type Card,
-} from '../../src/lib/rules/card';
-import { sum } from '../../src/lib/rules/dice';
-import type { Level } from '../../src/lib/rules/game';
+} from '../../src/lib/rules/card/card';
+import { sum } from '../../src/lib/rules/dice/dice';
+import type { Level } from '../../src/lib/rules/game/game';
 import type { RulesetId } from '../../src/lib/rules/rulesets';
 import type { Averages } from '../../src/lib/strategy/players/expert-averages';
 import { moveAtLevel } from '../../src/lib/strategy/players/levels';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
-import type { Card } from '../../src/lib/rules/card';
-import { sum } from '../../src/lib/rules/dice';
+import type { Card } from '../../src/lib/rules/card/card';
+import { sum } from '../../src/lib/rules/dice/dice';
 import {
   boxRule,
   fullRounds,

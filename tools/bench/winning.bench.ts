@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
-import { cellsOf, emptyCard, type Card } from '../../src/lib/rules/card';
-import { sum } from '../../src/lib/rules/dice';
-import { MAX_PLAYERS } from '../../src/lib/rules/game';
+import { cellsOf, emptyCard, type Card } from '../../src/lib/rules/card/card';
+import { sum } from '../../src/lib/rules/dice/dice';
+import { MAX_PLAYERS } from '../../src/lib/rules/game/game';
 import {
   boxRule,
   fullRounds,

@@ -1,7 +1,7 @@
 import type { BrowserContext } from '@playwright/test';
-import { cardTotal } from '../../src/lib/rules/card';
-import { isHeld, ROLLS_PER_TURN, type Held } from '../../src/lib/rules/dice';
-import { currentSeat, seatAt, type Game } from '../../src/lib/rules/game';
+import { cardTotal } from '../../src/lib/rules/card/card';
+import { isHeld, ROLLS_PER_TURN, type Held } from '../../src/lib/rules/dice/dice';
+import { currentSeat, seatAt, type Game } from '../../src/lib/rules/game/game';
 
 /** Fired on the window, with the new line as its `detail`, when the line changes. */
 export const SHOWN_EVENT = 'shown';

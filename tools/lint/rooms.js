@@ -6,7 +6,7 @@ const ROOMS = {
   storage: ['rules'],
   platform: [],
   i18n: ['rules'],
-  saved: ['rules', 'storage', 'platform'],
+  state: ['rules', 'storage', 'platform'],
   ui: ['rules', 'i18n'],
 };
 

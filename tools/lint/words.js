@@ -23,6 +23,6 @@ const FORMATS = [
 /** @type {import('eslint').Linter.Config} */
 export const wordRules = {
   files: ['src/{lib,routes}/**'],
-  ignores: ['**/*.test.ts', 'src/lib/i18n/formats.ts', 'src/lib/rules/default-names.ts'],
+  ignores: ['**/*.test.ts', 'src/lib/i18n/formats.ts', 'src/lib/rules/players/default-names.ts'],
   rules: { 'no-restricted-syntax': ['error', ...WORDS, ...FORMATS] },
 };

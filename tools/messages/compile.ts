@@ -76,18 +76,12 @@ export function compilerFor(catalogues: readonly Section[]): MessageCompiler {
   };
 }
 
-/** An object nested like the section, with `leaf` for each message that is wanted. */
-export function sectionCode(
-  section: Section,
-  leaf: MessageCompiler,
-  wanted: (key: string) => boolean = () => true,
-  prefix = '',
-): string {
-  const lines = Object.entries(section).flatMap(([name, entry]) => {
+/** An object nested like the section, with `leaf` for each message. */
+export function sectionCode(section: Section, leaf: MessageCompiler, prefix = ''): string {
+  const lines = Object.entries(section).map(([name, entry]) => {
     const key = prefix + name;
-    if (!messagesIn({ [name]: entry }, prefix).some(([inner]) => wanted(inner))) return [];
     const value =
-      typeof entry === 'string' ? leaf(key, entry) : sectionCode(entry, leaf, wanted, `${key}.`);
+      typeof entry === 'string' ? leaf(key, entry) : sectionCode(entry, leaf, `${key}.`);
     return `${JSON.stringify(name)}: ${value},`;
   });
   return ['{', ...lines, '}'].join('\n');

@@ -1,9 +1,9 @@
 import { refusalSentence } from '../../src/lib/i18n/game-words';
-import type { Column } from '../../src/lib/rules/boxes';
-import { cellsOf, isOpen, type Cell } from '../../src/lib/rules/card';
-import { decide, type Command } from '../../src/lib/rules/decide';
-import { ALL_HELD, holdFor, ROLLS_PER_TURN, type Dice } from '../../src/lib/rules/dice';
-import type { GameEvent } from '../../src/lib/rules/events';
+import type { Column } from '../../src/lib/rules/card/boxes';
+import { cellsOf, isOpen, type Cell } from '../../src/lib/rules/card/card';
+import { decide, type Command } from '../../src/lib/rules/game/decide';
+import { ALL_HELD, holdFor, ROLLS_PER_TURN, type Dice } from '../../src/lib/rules/dice/dice';
+import type { GameEvent } from '../../src/lib/rules/game/events';
 import {
   apply,
   currentSeat,
@@ -13,8 +13,8 @@ import {
   type Game,
   type Seat,
   type Setup,
-} from '../../src/lib/rules/game';
-import { legalOffers, worthOf } from '../../src/lib/rules/offers';
+} from '../../src/lib/rules/game/game';
+import { legalOffers, worthOf } from '../../src/lib/rules/card/offers';
 import type { Box } from '../../src/lib/rules/rulesets';
 import '../messages/english';
 

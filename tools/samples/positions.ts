@@ -1,6 +1,6 @@
-import { cellsOf, emptyCard, withEntry, type Card, type Cell } from '../../src/lib/rules/card';
-import { FACES, fiveOf, type Dice } from '../../src/lib/rules/dice';
-import { entryOf, legalOffers } from '../../src/lib/rules/offers';
+import { cellsOf, emptyCard, withEntry, type Card, type Cell } from '../../src/lib/rules/card/card';
+import { FACES, fiveOf, type Dice } from '../../src/lib/rules/dice/dice';
+import { entryOf, legalOffers } from '../../src/lib/rules/card/offers';
 import { type RulesetId } from '../../src/lib/rules/rulesets';
 import { pick, type Random } from '../../src/lib/strategy/random';
 

@@ -1,4 +1,4 @@
-import { isOver, type Game } from '../../src/lib/rules/game';
+import { isOver, type Game } from '../../src/lib/rules/game/game';
 import { FORMAT } from '../../src/lib/storage/format/version';
 import {
   readGame,

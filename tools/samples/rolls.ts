@@ -1,4 +1,4 @@
-import { FACES, type Dice, type Face } from '../../src/lib/rules/dice';
+import { FACES, type Dice, type Face } from '../../src/lib/rules/dice/dice';
 
 /** '33345' as dice. */
 export const diceOf = (digits: string): Dice => [...digits].map((digit) => Number(digit) as Face);

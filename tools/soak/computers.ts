@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { currentRound, currentSeat, isOver, seatAt } from '../../src/lib/rules/game';
+import { currentRound, currentSeat, isOver, seatAt } from '../../src/lib/rules/game/game';
 import { logText } from '../../src/lib/storage/format/log-text';
 import { FORMAT } from '../../src/lib/storage/format/version';
 import { SETTINGS_KEY } from '../../src/lib/storage/settings';

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { cellName } from '../../src/lib/i18n/game-words';
-import { entryAt, type Cell, type Entry } from '../../src/lib/rules/card';
-import { seatAt } from '../../src/lib/rules/game';
+import { entryAt, type Cell, type Entry } from '../../src/lib/rules/card/card';
+import { seatAt } from '../../src/lib/rules/game/game';
 import { newSample, send, type Sample } from '../samples/games';
 import { button, type Draw, type Move, type Position } from './moves';
 import type { Scene } from './scene';

@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { cellName } from '../../src/lib/i18n/game-words';
-import { ALL_HELD, DICE_COUNT, ROLLS_PER_TURN, type Held } from '../../src/lib/rules/dice';
-import { currentSeat, seatAt } from '../../src/lib/rules/game';
-import { legalOffers } from '../../src/lib/rules/offers';
+import { ALL_HELD, DICE_COUNT, ROLLS_PER_TURN, type Held } from '../../src/lib/rules/dice/dice';
+import { currentSeat, seatAt } from '../../src/lib/rules/game/game';
+import { legalOffers } from '../../src/lib/rules/card/offers';
 import { send, type Sample } from '../samples/games';
 
 /** A game as it should be, worked out by the rules alone. */

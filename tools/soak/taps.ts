@@ -1,4 +1,4 @@
-import { currentRound } from '../../src/lib/rules/game';
+import { currentRound } from '../../src/lib/rules/game/game';
 import { logText } from '../../src/lib/storage/format/log-text';
 import { lineFor } from '../browser/shown';
 import { newSample, type Sample } from '../samples/games';

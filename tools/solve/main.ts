@@ -1,4 +1,4 @@
-import { emptyCard } from '../../src/lib/rules/card';
+import { emptyCard } from '../../src/lib/rules/card/card';
 import { hasManyColumns, RULESET_IDS } from '../../src/lib/rules/rulesets';
 import { exactValuer } from '../../src/lib/strategy/solver/exact';
 import { positionOf } from '../../src/lib/strategy/solver/position';

@@ -1,6 +1,6 @@
-import { emptyCard } from '../../src/lib/rules/card';
-import { ROLLS_PER_TURN } from '../../src/lib/rules/dice';
-import { offerGiven } from '../../src/lib/rules/offers';
+import { emptyCard } from '../../src/lib/rules/card/card';
+import { ROLLS_PER_TURN } from '../../src/lib/rules/dice/dice';
+import { offerGiven } from '../../src/lib/rules/card/offers';
 import type { RulesetId } from '../../src/lib/rules/rulesets';
 import { facesOf, FIRST_ROLL, WITH_ONE_MORE } from '../../src/lib/strategy/solver/dice-sets';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sum } from '../../src/lib/rules/dice';
+import { sum } from '../../src/lib/rules/dice/dice';
 import { RULESET_IDS } from '../../src/lib/rules/rulesets';
 import { seededRandom } from '../../src/lib/strategy/random';
 import { endgames } from '../../src/lib/strategy/winning/endgame';

@@ -1,9 +1,9 @@
-import { upperBoxOf } from '$lib/rules/boxes';
-import type { Cell } from '$lib/rules/card';
-import type { Dice } from '$lib/rules/dice';
+import { upperBoxOf } from '$lib/rules/card/boxes';
+import type { Cell } from '$lib/rules/card/card';
+import type { Dice } from '$lib/rules/dice/dice';
 import type { Refusal } from '$lib/rules/refusals';
 import { hasManyColumns, type Box, type RulesetId } from '$lib/rules/rulesets';
-import type { Standing } from '$lib/rules/standings';
+import type { Standing } from '$lib/rules/standings/standings';
 import { sentenceFor, t } from '.';
 import { leftToRight } from './direction';
 import { formatNumber } from './formats';

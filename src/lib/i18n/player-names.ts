@@ -1,5 +1,5 @@
-import { defaultNameOf } from '$lib/rules/default-names';
-import { cleanName } from '$lib/rules/names';
+import { defaultNameOf } from '$lib/rules/players/default-names';
+import { cleanName } from '$lib/rules/players/names';
 import { t } from '.';
 import { isRightToLeft } from './direction';
 

@@ -1,5 +1,5 @@
-import type { Cell } from './card';
-import type { Dice, Face } from './dice';
+import type { Cell } from './card/card';
+import type { Dice, Face } from './dice/dice';
 import type { Box, RulesetId } from './rulesets';
 
 /** Why five of a kind may not go in a cell. */

@@ -1,4 +1,4 @@
-import { DICE_KINDS, type Challenge, type DiceKind } from '../rules/game';
+import { DICE_KINDS, type Challenge, type DiceKind } from '../rules/game/game';
 import { firstOfEach } from '../rules/lists';
 import { RULESET_IDS, type RulesetId } from '../rules/rulesets';
 import { read } from './database';

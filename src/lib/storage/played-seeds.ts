@@ -1,4 +1,4 @@
-import type { Seed } from '../rules/generator';
+import type { Seed } from '../rules/dice/generator';
 import type { Reading } from './database';
 import { summaryIn } from './games';
 

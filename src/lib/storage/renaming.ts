@@ -1,6 +1,6 @@
-import { decide } from '../rules/decide';
-import type { Player } from '../rules/game';
-import { personKeyIn } from '../rules/people';
+import { decide } from '../rules/game/decide';
+import type { Player } from '../rules/game/game';
+import { personKeyIn } from '../rules/players/people';
 import type { NameRefusal } from '../rules/refusals';
 import type { StorageFailure } from './failure';
 import { advance } from './format/game-record';

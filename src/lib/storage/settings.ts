@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { eachOnce } from '../rules/names';
+import { eachOnce } from '../rules/players/names';
 import { put, type Reading, type Writing } from './database';
 import { SetupSchema } from './format/setup';
 import { CountSchema, isObject, listOf, NameSchema, SeedSchema } from './format/values';

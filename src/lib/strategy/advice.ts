@@ -1,5 +1,5 @@
-import type { Card, Cell } from '../rules/card';
-import type { Dice, Face } from '../rules/dice';
+import type { Card, Cell } from '../rules/card/card';
+import type { Dice, Face } from '../rules/dice/dice';
 import type { Reason } from './hints/reason';
 
 export type { Reason };

@@ -1,7 +1,7 @@
-import { cardTotal, emptyCard, isFull, withEntry, type Card } from '../rules/card';
-import { keptFaces, ROLLS_PER_TURN } from '../rules/dice';
-import type { Turn } from '../rules/game';
-import { entryOf } from '../rules/offers';
+import { cardTotal, emptyCard, isFull, withEntry, type Card } from '../rules/card/card';
+import { keptFaces, ROLLS_PER_TURN } from '../rules/dice/dice';
+import type { Turn } from '../rules/game/game';
+import { entryOf } from '../rules/card/offers';
 import type { RulesetId } from '../rules/rulesets';
 import type { Move, Question } from './advice';
 import { choicesFor, shortfall } from './solver/choices';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Snippet } from 'svelte';
-  import Sheet from './Sheet.svelte';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     title: string;
@@ -20,7 +20,7 @@
   setTimeout(() => (armed = true), 1000);
 </script>
 
-<Sheet {title} {onclose}>
+<Dialog {title} {onclose}>
   {@render children()}
   <div class="row">
     <button class="button" onclick={onclose}>{t.common.cancel()}</button>
@@ -32,4 +32,4 @@
       {action}
     </button>
   </div>
-</Sheet>
+</Dialog>

@@ -2,7 +2,7 @@
   import { invalidateAll } from '$app/navigation';
   import GameScreen from '$lib/features/play/GameScreen.svelte';
   import { neededParts } from '$lib/features/play/needed-parts';
-  import { onChallengeChange } from '$lib/saved/challenges';
+  import { onChallengeChange } from '$lib/state/challenges';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

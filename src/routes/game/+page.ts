@@ -1,5 +1,4 @@
 import { neededParts } from '$lib/features/play/needed-parts';
-import { useAllMessages } from '$lib/i18n/language';
 import type { PageLoad } from './$types';
 
 /** A game's page loads whole before its first roll, but only what its kind of game needs. */
@@ -11,7 +10,6 @@ export const load: PageLoad = async ({ url }) => {
     needed.computers ? import('$lib/features/play/computers/computer-parts') : undefined,
     needed.coach ? import('$lib/features/play/hints/CoachRemark.svelte') : undefined,
     needed.challenge ? import('$lib/features/challenge/challenge-parts') : undefined,
-    Object.values(needed).includes(true) && useAllMessages(),
   ]);
   return { id, parts: { realDice, computers, coach, challenge } };
 };

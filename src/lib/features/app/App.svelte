@@ -14,9 +14,9 @@
   import { leaveEnterToInputMethods } from '$lib/platform/keys';
   import { keepTranslatedTextLive } from '$lib/platform/page-translation';
   import { startOffline } from '$lib/platform/offline';
-  import { keepMigrated } from '$lib/saved/migration';
-  import { hasUnsaved, saveFailure } from '$lib/saved/unsaved';
-  import { settings } from '$lib/saved/settings';
+  import { keepMigrated } from '$lib/state/migration';
+  import { hasUnsaved, saveFailure } from '$lib/state/unsaved';
+  import { settings } from '$lib/state/settings';
   import type { Snippet } from 'svelte';
   import { followLanguage } from './follow-language';
   import { launch, noteScreenForLaunch } from './launch';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { hasUnsaved } from '$lib/saved/unsaved';
+  import { hasUnsaved } from '$lib/state/unsaved';
   import ErrorPage from '$lib/ui/ErrorPage.svelte';
 
   const { home }: { home: string } = $props();

@@ -1,6 +1,6 @@
 import { FALLBACK_LANGUAGE } from '$lib/i18n/choose-language';
 import { language, languageFor, useLanguage } from '$lib/i18n/language';
-import { settings } from '$lib/saved/settings';
+import { settings } from '$lib/state/settings';
 import { derived, get } from 'svelte/store';
 
 /** Keeps the app in the chosen language, or the phone's, until the function returned is called. */

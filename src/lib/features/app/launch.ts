@@ -5,7 +5,7 @@ import { address } from '$lib/features/addresses';
 import { languageFor, useLanguage } from '$lib/i18n/language';
 import { isInstalled } from '$lib/platform/install';
 import { launchNotes, noteForLaunch } from '$lib/platform/launch-notes';
-import { settings, settingsLoaded } from '$lib/saved/settings';
+import { settings, settingsLoaded } from '$lib/state/settings';
 import { listSummaries } from '$lib/storage/games';
 import { gameToResume } from './resume';
 

@@ -5,7 +5,7 @@
   import Marked from '$lib/ui/Marked.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { gameCounts } from './game-counts';
-  import { deleteEverything } from '$lib/saved/deleting';
+  import { deleteEverything } from '$lib/state/deleting';
   import type { Jobs } from './jobs';
 
   const { busy, run }: Jobs = $props();

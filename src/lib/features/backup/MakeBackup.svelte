@@ -6,7 +6,7 @@
   import { share as openShareSheet } from '$lib/platform/sharing';
   import Progress from '$lib/ui/Progress.svelte';
   import { makeBackup, saveBackup, type MadeBackup } from './backup';
-  import { settings } from '$lib/saved/settings';
+  import { settings } from '$lib/state/settings';
   import type { Jobs } from './jobs';
 
   const { busy, run }: Jobs = $props();

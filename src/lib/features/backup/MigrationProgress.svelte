@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { migrationProgress } from '$lib/saved/migration';
+  import { migrationProgress } from '$lib/state/migration';
   import Progress from '$lib/ui/Progress.svelte';
 </script>
 

@@ -2,8 +2,8 @@
   import { t } from '$lib/i18n';
   import { formatPercent } from '$lib/i18n/formats';
   import { storageFailureSentence } from '$lib/i18n/storage-words';
-  import { EVERYTHING, onChange } from '$lib/saved/tabs';
-  import { reloadForStorage, reloadIsSafe } from '$lib/saved/unsaved';
+  import { EVERYTHING, onChange } from '$lib/state/tabs';
+  import { reloadForStorage, reloadIsSafe } from '$lib/state/unsaved';
   import type { StorageFailure } from '$lib/storage/failure';
   import { page } from '$app/state';
   import NotSavedNotice from './NotSavedNotice.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { notDeletedSentence } from '$lib/i18n/storage-words';
-  import { keepCopy, partedCopies } from '$lib/saved/copies';
+  import { keepCopy, partedCopies } from '$lib/state/copies';
   import type { StorageFailure } from '$lib/storage/failure';
   import type { Summary } from '$lib/storage/format/summary';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Marked from '$lib/ui/Marked.svelte';
-  import Sheet from '$lib/ui/Sheet.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import CopyRow from './CopyRow.svelte';
 
   /** `listed` picks the games that this screen shows: no other is mentioned. */
@@ -52,10 +52,10 @@
     <p>{t.copies.warning({ count: copies.length - 1 })}</p>
   </Confirm>
 {:else if copies}
-  <Sheet title={t.copies.title()} onclose={() => chosen || close()}>
+  <Dialog title={t.copies.title()} onclose={() => chosen || close()}>
     <p>{t.copies.about()}</p>
     {#each copies as copy, at (copy.id)}
       <CopyRow {copy} number={at + 1} onkeep={() => (chosen = copy)} />
     {/each}
-  </Sheet>
+  </Dialog>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
-  import { partedCopies } from '$lib/saved/copies';
+  import { partedCopies } from '$lib/state/copies';
   import Marked from '$lib/ui/Marked.svelte';
 
   // Home lists only unfinished games, so no other is mentioned.

@@ -5,10 +5,10 @@
   import Marked from '$lib/ui/Marked.svelte';
   import IosNote from './IosNote.svelte';
   import { isIos } from '$lib/platform/install';
-  import { readFailure } from '$lib/saved/live-reading';
-  import { changeSettings, settings } from '$lib/saved/settings';
-  import { reloadForStorage, reloadIsSafe } from '$lib/saved/unsaved';
-  import { checkGamesSoon, quarantineCounts } from '$lib/saved/quarantine';
+  import { readFailure } from '$lib/state/live-reading';
+  import { changeSettings, settings } from '$lib/state/settings';
+  import { reloadForStorage, reloadIsSafe } from '$lib/state/unsaved';
+  import { checkGamesSoon, quarantineCounts } from '$lib/state/quarantine';
 
   const { damaged, newer } = $derived($quarantineCounts ?? { damaged: 0, newer: 0 });
 

@@ -3,10 +3,10 @@ import { backupFile } from '$lib/storage/backup/file';
 import { gatherBackup } from '$lib/storage/backup/writing';
 import type { StorageFailure } from '$lib/storage/failure';
 import type { OnProgress } from '$lib/storage/time-slices';
-import { unsavedChallenges } from '$lib/saved/challenges';
-import { EVERYTHING, tellAllTabs } from '$lib/saved/tabs';
-import { unsavedGames, unsavedSettings } from '$lib/saved/unsaved';
-import { changeSettings } from '$lib/saved/settings';
+import { unsavedChallenges } from '$lib/state/challenges';
+import { EVERYTHING, tellAllTabs } from '$lib/state/tabs';
+import { unsavedGames, unsavedSettings } from '$lib/state/unsaved';
+import { changeSettings } from '$lib/state/settings';
 
 export interface MadeBackup {
   readonly file: File;

@@ -1,5 +1,5 @@
 import type { Readable } from 'svelte/store';
-import { following, tryReading } from '$lib/saved/live-reading';
+import { following, tryReading } from '$lib/state/live-reading';
 import { read } from '$lib/storage/database';
 
 export interface GameCounts {

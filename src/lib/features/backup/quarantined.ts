@@ -1,6 +1,6 @@
 import type { Readable } from 'svelte/store';
 import { saveFile, type Saving } from '$lib/platform/save-file';
-import { following, tryReading } from '$lib/saved/live-reading';
+import { following, tryReading } from '$lib/state/live-reading';
 import { backupFile } from '$lib/storage/backup/file';
 import { read } from '$lib/storage/database';
 import { readQuarantine, type QuarantineEntry } from '$lib/storage/quarantine/records';

@@ -1,6 +1,6 @@
 import { askToPersist } from '$lib/platform/persistence';
 import { notOk, ok, type Result } from '$lib/rules/result';
-import { EVERYTHING, tellAllTabs } from '$lib/saved/tabs';
+import { EVERYTHING, tellAllTabs } from '$lib/state/tabs';
 import { checkBackup, type CheckedBackup } from '$lib/storage/backup/reading';
 import type { RestoreError } from '$lib/storage/backup/refusals';
 import { previewRestore, restoreBackup, type RestoreCounts } from '$lib/storage/backup/restore';

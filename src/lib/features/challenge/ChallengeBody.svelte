@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import AttemptForm from './AttemptForm.svelte';
+  import AttemptForm from './attempts/AttemptForm.svelte';
   import JoinPanel from './exchange/JoinPanel.svelte';
-  import type { KnownCards } from './known-cards';
-  import StandingsPanel from './StandingsPanel.svelte';
-  import type { Attempts } from './stored-attempts';
+  import type { KnownCards } from './standings/known-cards';
+  import StandingsPanel from './standings/StandingsPanel.svelte';
+  import type { Attempts } from './attempts/stored-attempts';
 
   /** What an invitation, a friend's challenge and the daily all have. What to do next comes first. */
   const { known, attempts }: { known: KnownCards; attempts: Attempts } = $props();

@@ -5,10 +5,10 @@
   import Page from '$lib/ui/Page.svelte';
   import JoinPanel from './exchange/JoinPanel.svelte';
   import { receive } from './exchange/links';
-  import InviteForm from './InviteForm.svelte';
+  import InviteForm from './invitations/InviteForm.svelte';
   import { readCode } from './link/link';
-  import OpenedChallenge from './OpenedChallenge.svelte';
-  import RecentChallenges from './RecentChallenges.svelte';
+  import OpenedChallenge from './invitations/OpenedChallenge.svelte';
+  import RecentChallenges from './invitations/RecentChallenges.svelte';
 
   const code = $derived(page.url.hash.slice(1));
 </script>

@@ -1,5 +1,5 @@
 // What the game screen needs only for dice that others play too.
-export { default as ChallengeOutcome } from './ChallengeOutcome.svelte';
-export { default as ChallengeTag } from './ChallengeTag.svelte';
-export { rivalsOf } from './race';
-export { resultOf } from './result';
+export { default as ChallengeOutcome } from './standings/ChallengeOutcome.svelte';
+export { default as ChallengeTag } from './rivals/ChallengeTag.svelte';
+export { rivalsOf } from './rivals/find-rivals';
+export { resultOf } from './standings/result';

@@ -5,7 +5,7 @@
   import { rulesetName } from '$lib/i18n/game-words';
   import { hasKeyboard } from '$lib/platform/keyboard';
   import { DEFAULT_RULES, isRulesetId, type RulesetId } from '$lib/rules/rulesets';
-  import { settings } from '$lib/saved/settings';
+  import { settings } from '$lib/state/settings';
   import Page from '$lib/ui/Page.svelte';
   import RulesetChoice from '$lib/ui/RulesetChoice.svelte';
   import RulesOf from './RulesOf.svelte';

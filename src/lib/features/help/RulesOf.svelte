@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
-  import { boxPoints, type BoxRule, type Column } from '$lib/rules/boxes';
+  import { boxPoints, type BoxRule, type Column } from '$lib/rules/card/boxes';
   import {
     boxRule,
     fullRounds,

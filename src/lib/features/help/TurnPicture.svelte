@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { boxName } from '$lib/i18n/game-words';
-  import type { Column } from '$lib/rules/boxes';
-  import { emptyCard } from '$lib/rules/card';
-  import { holdFor, isHeld, type Dice, type Held } from '$lib/rules/dice';
-  import { offerFor, type Offer } from '$lib/rules/offers';
+  import type { Column } from '$lib/rules/card/boxes';
+  import { emptyCard } from '$lib/rules/card/card';
+  import { holdFor, isHeld, type Dice, type Held } from '$lib/rules/dice/dice';
+  import { offerFor, type Offer } from '$lib/rules/card/offers';
   import { RULESETS, type RulesetId } from '$lib/rules/rulesets';
   import Die from '$lib/ui/dice/Die.svelte';
   import Marked from '$lib/ui/Marked.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
-  import { listedDate } from '$lib/features/challenge/listed-date';
+  import { listedDate } from '$lib/features/challenge/daily/listed-date';
   import { t } from '$lib/i18n';
   import { formatDate, formatNumber } from '$lib/i18n/formats';
   import PlayerName from '$lib/ui/PlayerName.svelte';
-  import { copyNumbers } from '$lib/saved/copies';
+  import { copyNumbers } from '$lib/state/copies';
   import type { HighScore } from '$lib/storage/high-scores';
 
   const { scores }: { scores: readonly HighScore[] } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
-  import { DICE_KINDS } from '$lib/rules/game';
-  import { highScores } from '$lib/saved/games';
-  import { settings } from '$lib/saved/settings';
+  import { DICE_KINDS } from '$lib/rules/game/game';
+  import { highScores } from '$lib/state/games';
+  import { settings } from '$lib/state/settings';
   import type { ListId } from '$lib/storage/high-scores';
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';

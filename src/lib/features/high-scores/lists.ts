@@ -1,6 +1,6 @@
 import type { Readable } from 'svelte/store';
-import { following, tryReading } from '$lib/saved/live-reading';
-import { unsavedGames } from '$lib/saved/unsaved';
+import { following, tryReading } from '$lib/state/live-reading';
+import { unsavedGames } from '$lib/state/unsaved';
 import { summarise } from '$lib/storage/format/summary';
 import { rankScores, storedLists, type ListId } from '$lib/storage/high-scores';
 

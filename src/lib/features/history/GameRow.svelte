@@ -1,12 +1,12 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
-  import { listedDate } from '$lib/features/challenge/listed-date';
+  import { listedDate } from '$lib/features/challenge/daily/listed-date';
   import { t } from '$lib/i18n';
   import { formatDate, formatList } from '$lib/i18n/formats';
   import { rulesetName, totalText } from '$lib/i18n/game-words';
   import { isolatedName } from '$lib/i18n/player-names';
   import { fullRounds } from '$lib/rules/rulesets';
-  import { copyNumbers } from '$lib/saved/copies';
+  import { copyNumbers } from '$lib/state/copies';
   import type { Summary } from '$lib/storage/format/summary';
 
   const { game, onopen }: { game: Summary; onopen: () => void } = $props();

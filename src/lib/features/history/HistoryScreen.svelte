@@ -4,7 +4,7 @@
   import { t } from '$lib/i18n';
   import GameBlock from './GameBlock.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { finishedGames } from '$lib/saved/games';
+  import { finishedGames } from '$lib/state/games';
   import type { Snapshot } from '@sveltejs/kit';
   import NoGames from './NoGames.svelte';
 

@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import { joinSentences } from '$lib/i18n/formats';
   import { storageFailureSentence } from '$lib/i18n/storage-words';
-  import { readFailure } from '$lib/saved/live-reading';
+  import { readFailure } from '$lib/state/live-reading';
   import type { Snippet } from 'svelte';
 
   const { children }: { children: Snippet } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
-  import { listedDate } from '$lib/features/challenge/listed-date';
+  import { listedDate } from '$lib/features/challenge/daily/listed-date';
   import { t } from '$lib/i18n';
   import { formatDate, formatFacts } from '$lib/i18n/formats';
   import { rulesetName, totalText } from '$lib/i18n/game-words';
-  import { copyNumbers } from '$lib/saved/copies';
+  import { copyNumbers } from '$lib/state/copies';
   import type { Summary } from '$lib/storage/format/summary';
   import { playerHue } from '$lib/ui/colours';
   import PlayerName from '$lib/ui/PlayerName.svelte';

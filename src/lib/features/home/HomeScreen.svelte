@@ -2,9 +2,9 @@
   import { address } from '$lib/features/addresses';
   import PartedCopiesNote from '$lib/features/backup/PartedCopiesNote.svelte';
   import StorageNotes from '$lib/features/backup/StorageNotes.svelte';
-  import { playedDays } from '$lib/features/challenge/played-days';
-  import { streakOf } from '$lib/features/challenge/streak';
-  import { today } from '$lib/features/challenge/today';
+  import { playedDays } from '$lib/features/challenge/daily/played-days';
+  import { streakOf } from '$lib/features/challenge/daily/streak';
+  import { today } from '$lib/features/challenge/daily/today';
   import { t } from '$lib/i18n';
   import { rulesetName } from '$lib/i18n/game-words';
   import HighScoreList from '$lib/features/high-scores/HighScoreList.svelte';
@@ -18,9 +18,9 @@
   import { canInstall, install, isInstalled, isIos } from '$lib/platform/install';
   import { acceptUpdate, offlineState, updateReady } from '$lib/platform/offline';
   import { DEFAULT_RULES } from '$lib/rules/rulesets';
-  import { highScores, unfinishedGames } from '$lib/saved/games';
-  import { hasUnsaved, saveFailure } from '$lib/saved/unsaved';
-  import { settings } from '$lib/saved/settings';
+  import { highScores, unfinishedGames } from '$lib/state/games';
+  import { hasUnsaved, saveFailure } from '$lib/state/unsaved';
+  import { settings } from '$lib/state/settings';
 
   const BEST_FEW = 3;
 

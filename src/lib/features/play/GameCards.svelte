@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Cell } from '$lib/rules/card';
-  import type { Game } from '$lib/rules/game';
-  import { settings } from '$lib/saved/settings';
+  import type { Cell } from '$lib/rules/card/card';
+  import type { Game } from '$lib/rules/game/game';
+  import { settings } from '$lib/state/settings';
   import type { PlayerCard } from '$lib/ui/scorecard/card-state';
   import Cards from '$lib/ui/scorecard/Cards.svelte';
   import type { SheetLayout } from '$lib/ui/scorecard/sheet-layout';

@@ -4,9 +4,9 @@
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
   import { unopenedSentence } from '$lib/i18n/storage-words';
-  import { isOver } from '$lib/rules/game';
-  import { openSession } from '$lib/saved/session';
-  import { settings } from '$lib/saved/settings';
+  import { isOver } from '$lib/rules/game/game';
+  import { openSession } from '$lib/state/session';
+  import { settings } from '$lib/state/settings';
   import ErrorPage from '$lib/ui/ErrorPage.svelte';
   import Celebrations from './celebrations/Celebrations.svelte';
   import { createController } from './controller';
@@ -15,7 +15,7 @@
   import { onGameKey } from './keyboard';
   import { setParts, type Parts } from './parts';
   import Playing from './Playing.svelte';
-  import Sheets from './Sheets.svelte';
+  import Dialogs from './Dialogs.svelte';
 
   const { id, parts }: { id: string; parts: Parts } = $props();
   const { realDice, computers, coach, challenge } = $derived(parts);
@@ -68,7 +68,7 @@
   {:else}
     <Playing {controller} {session} />
   {/if}
-  <Sheets {controller} {session} />
+  <Dialogs {controller} {session} />
   <Celebrations {controller} />
 {:else if session.status !== 'loading'}
   <ErrorPage

@@ -7,9 +7,9 @@
   import GameHeader from './GameHeader.svelte';
   import { playerHue } from '$lib/ui/colours';
   import Notice from '$lib/ui/Notice.svelte';
-  import StatusLine from './race/StatusLine.svelte';
+  import StatusLine from './standings/StatusLine.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
-  import { currentSeat } from '$lib/rules/game';
+  import { currentSeat } from '$lib/rules/game/game';
   import type { OpenGame } from './view';
   import type { Controller } from './controller';
   import { onMount, untrack } from 'svelte';

@@ -1,11 +1,16 @@
 import { fromStore, readable } from 'svelte/store';
-import { inStep, NO_RIVALS, type RacedSeat, type Rivals } from '$lib/features/challenge/rivals';
-import { filledCount } from '$lib/rules/card';
-import { seatAt, type Game, type Seat } from '$lib/rules/game';
-import { leadersOf } from '$lib/rules/lead';
+import {
+  inStep,
+  NO_RIVALS,
+  type RacedSeat,
+  type Rivals,
+} from '$lib/features/challenge/rivals/rivals';
+import { filledCount } from '$lib/rules/card/card';
+import { seatAt, type Game, type Seat } from '$lib/rules/game/game';
+import { leadersOf } from '$lib/rules/standings/lead';
 import type { Controller } from './controller';
 import { getParts } from './parts';
-import { racersIn } from './race/same-dice';
+import { racersIn } from './standings/same-dice';
 
 /** The game's own cards and, after them, those from elsewhere that are raced beside them. */
 export interface CardsOnShow {

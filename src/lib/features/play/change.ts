@@ -1,6 +1,6 @@
-import { columnTotals } from '$lib/rules/card';
-import type { GameEvent } from '$lib/rules/events';
-import { seatAt, type Game } from '$lib/rules/game';
+import { columnTotals } from '$lib/rules/card/card';
+import type { GameEvent } from '$lib/rules/game/events';
+import { seatAt, type Game } from '$lib/rules/game/game';
 
 /** One move, with the game on either side of it. */
 export interface Change {

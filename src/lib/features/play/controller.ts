@@ -1,13 +1,13 @@
 import { writable, type Readable } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { refusalSentence } from '$lib/i18n/game-words';
-import { sameCell, type Cell } from '$lib/rules/card';
-import type { Command } from '$lib/rules/decide';
-import { ALL_HELD, ROLLS_PER_TURN } from '$lib/rules/dice';
-import { currentSeat, isOver, seatAt } from '$lib/rules/game';
-import { entryOf } from '$lib/rules/offers';
-import type { ReopeningCost } from '$lib/rules/reopening';
-import type { Session, SessionState } from '$lib/saved/session';
+import { sameCell, type Cell } from '$lib/rules/card/card';
+import type { Command } from '$lib/rules/game/decide';
+import { ALL_HELD, ROLLS_PER_TURN } from '$lib/rules/dice/dice';
+import { currentSeat, isOver, seatAt } from '$lib/rules/game/game';
+import { entryOf } from '$lib/rules/card/offers';
+import type { ReopeningCost } from '$lib/rules/game/reopening';
+import type { Session, SessionState } from '$lib/state/session';
 import type { Settings } from '$lib/storage/settings';
 import { changeBy, type Change } from './change';
 import { costToAgree, keepsAttempt } from './reopening/question';
@@ -32,7 +32,7 @@ export interface Controller extends Readable<ControllerState> {
   /** The last few things said. Each is an object, so that the same words are said again. */
   readonly speech: Readable<readonly { readonly text: string }[]>;
   show(part: Partial<View>): void;
-  closeSheet(): void;
+  closeDialog(): void;
   say(text: string): void;
   /** Shows a message for a few seconds, and says it, or `spoken` in its stead. */
   notify(text: string, spoken?: string): void;
@@ -90,7 +90,7 @@ export function createController(session: Session, settings: Readable<Settings>)
     set((state = { ...next, ...(open && offeringIn(open, next, state)) }));
   }
 
-  const closeSheet = (): void => show({ sheet: null });
+  const closeDialog = (): void => show({ sheet: null });
 
   /** The words are worked out only then, so that a move is not kept from the screen by them. */
   function saySoon(words: () => string): void {
@@ -197,7 +197,7 @@ export function createController(session: Session, settings: Readable<Settings>)
   const agreesToReopen = (cost: ReopeningCost): Promise<boolean> =>
     new Promise((resolve) => {
       function answer(agreed: boolean): void {
-        closeSheet();
+        closeDialog();
         resolve(agreed);
       }
       show({ sheet: { kind: 'reopen', cost, answer } });
@@ -266,7 +266,7 @@ export function createController(session: Session, settings: Readable<Settings>)
     session,
     speech,
     show,
-    closeSheet,
+    closeDialog,
     say,
     notify,
     view,

@@ -1,4 +1,4 @@
-import { eachOnce, nameKey } from '$lib/rules/names';
+import { eachOnce, nameKey } from '$lib/rules/players/names';
 import type { Settings } from '$lib/storage/settings';
 
 export type LargeCardSettings = Pick<Settings, 'largeCard' | 'largeCardFor'>;

@@ -1,7 +1,7 @@
 import { get } from 'svelte/store';
-import { canBeShared } from '$lib/features/challenge/can-be-shared';
-import { settings, settingsLoaded } from '$lib/saved/settings';
-import { unsavedGames } from '$lib/saved/unsaved';
+import { canBeShared } from '$lib/features/challenge/attempts/can-be-shared';
+import { settings, settingsLoaded } from '$lib/state/settings';
+import { unsavedGames } from '$lib/state/unsaved';
 import { readChallenge } from '$lib/storage/challenges/records';
 import { read } from '$lib/storage/database';
 import { summarise, type Summary } from '$lib/storage/format/summary';

@@ -1,6 +1,6 @@
-import { isFull } from '$lib/rules/card';
-import { ROLLS_PER_TURN } from '$lib/rules/dice';
-import type { Game, Seat } from '$lib/rules/game';
+import { isFull } from '$lib/rules/card/card';
+import { ROLLS_PER_TURN } from '$lib/rules/dice/dice';
+import type { Game, Seat } from '$lib/rules/game/game';
 import type { PlayerCard } from '$lib/ui/scorecard/card-state';
 import { hasLargeCard, type LargeCardSettings } from './large-card';
 import type { Offering, View } from './view';

@@ -2,17 +2,24 @@ import { t } from '$lib/i18n';
 import { formatList, joinSentences } from '$lib/i18n/formats';
 import { cellName, refusalSentence } from '$lib/i18n/game-words';
 import { isolatedName } from '$lib/i18n/player-names';
-import { cardTotal, type Card } from '$lib/rules/card';
-import { keptFaces, ROLLS_PER_TURN, type Dice, type Held } from '$lib/rules/dice';
-import type { ScoreEvent } from '$lib/rules/events';
-import { currentRound, currentSeat, isOver, seatAt, type Game, type Seat } from '$lib/rules/game';
-import type { HouseEdit } from '$lib/rules/house-points';
-import { bestOffers, offersFor, worthOf, type Offer } from '$lib/rules/offers';
-import { winners } from '$lib/rules/standings';
-import type { SessionRefusal } from '$lib/saved/session';
+import { cardTotal, type Card } from '$lib/rules/card/card';
+import { keptFaces, ROLLS_PER_TURN, type Dice, type Held } from '$lib/rules/dice/dice';
+import type { ScoreEvent } from '$lib/rules/game/events';
+import {
+  currentRound,
+  currentSeat,
+  isOver,
+  seatAt,
+  type Game,
+  type Seat,
+} from '$lib/rules/game/game';
+import type { HouseEdit } from '$lib/rules/card/house-points';
+import { bestOffers, offersFor, worthOf, type Offer } from '$lib/rules/card/offers';
+import { winners } from '$lib/rules/standings/standings';
+import type { SessionRefusal } from '$lib/state/session';
 import { bonusWon, type Change } from './change';
 import { facesAsShown } from './tray/dice-order';
-import { isLastRound, lastRoundSentences, newLeadSentence } from './race/race-words';
+import { isLastRound, lastRoundSentences, newLeadSentence } from './standings/standings-words';
 
 function winnerValues(game: Game): { names: string; count: number; total: number } {
   const best = winners(game);

@@ -1,19 +1,19 @@
 import type { Exchange } from '$lib/features/challenge/exchange/exchange';
-import { emptyCard, type Card, type Cell } from '$lib/rules/card';
-import { DICE_COUNT, type Dice, type Held } from '$lib/rules/dice';
-import type { ScoreEvent } from '$lib/rules/events';
-import { currentSeat, seatAt, type Game } from '$lib/rules/game';
-import { offersFor, type Offer } from '$lib/rules/offers';
-import type { ReopeningCost } from '$lib/rules/reopening';
+import { emptyCard, type Card, type Cell } from '$lib/rules/card/card';
+import { DICE_COUNT, type Dice, type Held } from '$lib/rules/dice/dice';
+import type { ScoreEvent } from '$lib/rules/game/events';
+import { currentSeat, seatAt, type Game } from '$lib/rules/game/game';
+import { offersFor, type Offer } from '$lib/rules/card/offers';
+import type { ReopeningCost } from '$lib/rules/game/reopening';
 import { DEFAULT_RULES, type Box } from '$lib/rules/rulesets';
-import { winners } from '$lib/rules/standings';
+import { winners } from '$lib/rules/standings/standings';
 import type { Move } from '$lib/strategy/advice';
-import type { SessionState } from '$lib/saved/session';
+import type { SessionState } from '$lib/state/session';
 import type { Change } from './change';
 
 export type OpenGame = Extract<SessionState, { status: 'ready' }>;
 
-export type OpenSheet =
+export type OpenDialog =
   | { readonly kind: 'menu' | 'players' | 'delete' }
   | { readonly kind: 'reopen'; readonly cost: ReopeningCost; answer(agreed: boolean): void }
   | { readonly kind: 'standings'; readonly seat: number }
@@ -27,7 +27,7 @@ export interface View {
   /** The seat whose card is shown. */
   readonly viewed: number;
   readonly picked: Cell | null;
-  readonly sheet: OpenSheet | null;
+  readonly sheet: OpenDialog | null;
   /** Whether the hint is open. The move that it marks stays marked once it is closed. */
   readonly hinting: boolean;
   readonly advised: Move | null;

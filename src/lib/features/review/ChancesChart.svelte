@@ -4,8 +4,8 @@
   import { formatPercent } from '$lib/i18n/formats';
   import { cellName } from '$lib/i18n/game-words';
   import { playerName } from '$lib/i18n/player-names';
-  import { seatAt, type Game } from '$lib/rules/game';
-  import { worthOf } from '$lib/rules/offers';
+  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { worthOf } from '$lib/rules/card/offers';
   import type { SeatChance } from '$lib/strategy/winning/chances';
   import type { RaceReview } from '$lib/strategy/winning/review';
   import AsTable from '$lib/ui/charts/AsTable.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { rivalsOf } from '$lib/features/challenge/race';
+  import { rivalsOf } from '$lib/features/challenge/rivals/find-rivals';
   import { t } from '$lib/i18n';
   import { moveWords } from '$lib/i18n/advice-words';
   import { formatFacts, formatSigned } from '$lib/i18n/formats';
   import { cellName } from '$lib/i18n/game-words';
   import { playerName } from '$lib/i18n/player-names';
-  import { seatAt, type Game } from '$lib/rules/game';
-  import { worthOf } from '$lib/rules/offers';
+  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { worthOf } from '$lib/rules/card/offers';
   import Choice from '$lib/ui/Choice.svelte';
   import DiceRow from '$lib/ui/dice/DiceRow.svelte';
   import PlayerName from '$lib/ui/PlayerName.svelte';

@@ -7,9 +7,9 @@
   import { stepFocus } from '$lib/ui/scorecard/arrows';
   import ScoreCard from '$lib/ui/scorecard/ScoreCard.svelte';
   import Die from '$lib/ui/dice/Die.svelte';
-  import type { Cell } from '$lib/rules/card';
-  import { ALL_HELD, isHeld, keptFaces, holdFor } from '$lib/rules/dice';
-  import { judge, offersFor } from '$lib/rules/offers';
+  import type { Cell } from '$lib/rules/card/card';
+  import { ALL_HELD, isHeld, keptFaces, holdFor } from '$lib/rules/dice/dice';
+  import { judge, offersFor } from '$lib/rules/card/offers';
   import { costWords, raceWords, tryWords } from './review-words';
   import { isMistake, sameMove, type Advice, type Move, type Option } from '$lib/strategy/advice';
   import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';

@@ -6,7 +6,7 @@
   import LuckAndSkill from './LuckAndSkill.svelte';
   import MistakeList from './MistakeList.svelte';
   import OutlookChart from './OutlookChart.svelte';
-  import { seatAt, type Game } from '$lib/rules/game';
+  import { seatAt, type Game } from '$lib/rules/game/game';
   import { bestDecision, costliest, ledgerOf } from './figures';
   import type { JudgedDecision, JudgedReview } from '$lib/strategy/teaching/judged-review';
   import type { RaceReview } from '$lib/strategy/winning/review';
@@ -14,7 +14,7 @@
   import ChancesChart from './ChancesChart.svelte';
   import Verdict from './Verdict.svelte';
   import Partings from './Partings.svelte';
-  import RetrySheet from './RetrySheet.svelte';
+  import RetryDialog from './RetryDialog.svelte';
 
   interface Props {
     game: Game;
@@ -66,7 +66,7 @@
       <LuckAndSkill ledger={ledgerOf(review)} losses={review.losses} />
       <OutlookChart {lines} {viewed} />
     </Folded>
-    {#if retried}<RetrySheet decision={retried} onclose={() => (retried = null)} />{/if}
+    {#if retried}<RetryDialog decision={retried} onclose={() => (retried = null)} />{/if}
   </div>
 {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatFacts } from '$lib/i18n/formats';
-  import { LEVELS, type Seat } from '$lib/rules/game';
+  import { LEVELS, type Seat } from '$lib/rules/game/game';
   import { levelAverage } from '$lib/strategy/players/level-averages';
   import { gradeOf } from '$lib/strategy/teaching/grade';
   import type { JudgedReview } from '$lib/strategy/teaching/judged-review';

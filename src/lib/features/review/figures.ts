@@ -1,4 +1,4 @@
-import { offerFor, worthOf } from '$lib/rules/offers';
+import { offerFor, worthOf } from '$lib/rules/card/offers';
 import type { JudgedDecision, JudgedReview } from '$lib/strategy/teaching/judged-review';
 
 const MISTAKES_SHOWN = 5;

@@ -1,5 +1,5 @@
-import { endsEarly, seatAt, type Game } from '$lib/rules/game';
-import type { GameEvent } from '$lib/rules/events';
+import { endsEarly, seatAt, type Game } from '$lib/rules/game/game';
+import type { GameEvent } from '$lib/rules/game/events';
 import { ok, type Result } from '$lib/rules/result';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import { judgedReview, type JudgedReview } from '$lib/strategy/teaching/judged-review';

@@ -1,7 +1,7 @@
-import { sameCell } from '$lib/rules/card';
-import { keptFaces, type Dice } from '$lib/rules/dice';
-import type { Turn } from '$lib/rules/game';
-import { worthOf } from '$lib/rules/offers';
+import { sameCell } from '$lib/rules/card/card';
+import { keptFaces, type Dice } from '$lib/rules/dice/dice';
+import type { Turn } from '$lib/rules/game/game';
+import { worthOf } from '$lib/rules/card/offers';
 import type { Move } from '$lib/strategy/advice';
 
 /** One player's side of a parting: what they chose there, and how the turn ended. */

@@ -2,7 +2,7 @@ import { t } from '$lib/i18n';
 import { moveWords } from '$lib/i18n/advice-words';
 import { winningChanceWords } from '$lib/i18n/chance-words';
 import { joinSentences } from '$lib/i18n/formats';
-import { cardTotal } from '$lib/rules/card';
+import { cardTotal } from '$lib/rules/card/card';
 import { isMistake, NEAR_BEST, type Option, type Question } from '$lib/strategy/advice';
 import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';
 import { DECISIVE_CHANCE, pointsScored, type Ledger } from './figures';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { languageFor, LANGUAGES, useLanguage } from '$lib/i18n/language';
-  import { changeSettings, settings } from '$lib/saved/settings';
+  import { changeSettings, settings } from '$lib/state/settings';
 
   const ID = 'language';
 

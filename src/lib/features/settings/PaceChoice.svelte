@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { changeSettings, settings } from '$lib/saved/settings';
+  import { changeSettings, settings } from '$lib/state/settings';
   import Choice from '$lib/ui/Choice.svelte';
 
   const PACES = ['slow', 'normal', 'fast', 'skip'] as const;

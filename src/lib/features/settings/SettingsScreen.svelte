@@ -10,7 +10,7 @@
   import { hasKeyboard } from '$lib/platform/keyboard';
   import { isPersistent } from '$lib/platform/persistence';
   import { canVibrate } from '$lib/platform/vibration';
-  import { changeSettings, settings } from '$lib/saved/settings';
+  import { changeSettings, settings } from '$lib/state/settings';
   import LanguageChoice from './LanguageChoice.svelte';
   import PaceChoice from './PaceChoice.svelte';
   import SoundToggle from './SoundToggle.svelte';

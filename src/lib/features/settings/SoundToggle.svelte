@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { playSound } from '$lib/platform/sound';
-  import { changeSettings, settings } from '$lib/saved/settings';
+  import { changeSettings, settings } from '$lib/state/settings';
   import Toggle from '$lib/ui/Toggle.svelte';
 
   function switchSound(sound: boolean): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { settings } from '$lib/saved/settings';
+  import { settings } from '$lib/state/settings';
   import { minutesFor } from './duration';
   import type { SetupChoice } from './starting';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { LEVELS, type Player } from '$lib/rules/game';
+  import { LEVELS, type Player } from '$lib/rules/game/game';
   import type { RulesetId } from '$lib/rules/rulesets';
   import { levelAverage } from '$lib/strategy/players/level-averages';
   import { playerHue } from '$lib/ui/colours';

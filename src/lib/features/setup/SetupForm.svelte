@@ -3,10 +3,10 @@
   import { refusalSentence } from '$lib/i18n/game-words';
   import { language } from '$lib/i18n/language';
   import { playerName } from '$lib/i18n/player-names';
-  import { defaultNameOf } from '$lib/rules/default-names';
-  import { DICE_KINDS, MAX_PLAYERS, type Player } from '$lib/rules/game';
-  import { isBlank, nameKey } from '$lib/rules/names';
-  import { nameRefusals, withNames } from '$lib/rules/seating';
+  import { defaultNameOf } from '$lib/rules/players/default-names';
+  import { DICE_KINDS, MAX_PLAYERS, type Player } from '$lib/rules/game/game';
+  import { isBlank, nameKey } from '$lib/rules/players/names';
+  import { nameRefusals, withNames } from '$lib/rules/players/seating';
   import type { SetupChoice } from './starting';
   import { tick, untrack } from 'svelte';
   import Choice from '$lib/ui/Choice.svelte';

@@ -5,7 +5,7 @@
   import { DEFAULT_RULES } from '$lib/rules/rulesets';
   import Page from '$lib/ui/Page.svelte';
   import SetupForm from './SetupForm.svelte';
-  import { settings } from '$lib/saved/settings';
+  import { settings } from '$lib/state/settings';
   import { startNewGame, type SetupChoice } from './starting';
 
   const FIRST_SETUP: SetupChoice = {

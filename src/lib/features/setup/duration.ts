@@ -1,4 +1,4 @@
-import type { Player } from '$lib/rules/game';
+import type { Player } from '$lib/rules/game/game';
 import { fullRounds } from '$lib/rules/rulesets';
 import type { Settings } from '$lib/storage/settings';
 import type { SetupChoice } from './starting';

@@ -1,10 +1,10 @@
 import { get } from 'svelte/store';
-import type { Setup } from '$lib/rules/game';
+import type { Setup } from '$lib/rules/game/game';
 import { randomSeed } from '$lib/platform/random';
-import { defaultNameOf } from '$lib/rules/default-names';
-import { eachOnce } from '$lib/rules/names';
-import { createGame } from '$lib/saved/session';
-import { changeSettings, settings } from '$lib/saved/settings';
+import { defaultNameOf } from '$lib/rules/players/default-names';
+import { eachOnce } from '$lib/rules/players/names';
+import { createGame } from '$lib/state/session';
+import { changeSettings, settings } from '$lib/state/settings';
 
 export type SetupChoice = Pick<Setup, 'rules' | 'dice' | 'players' | 'hints'>;
 

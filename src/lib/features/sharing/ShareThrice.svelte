@@ -2,7 +2,7 @@
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
   import QrCode from '$lib/ui/QrCode.svelte';
-  import Sheet from '$lib/ui/Sheet.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import LinkField from './LinkField.svelte';
 
   const { href: url, hostname } = new URL(address.home(), location.href);
@@ -13,12 +13,12 @@
 
 <button class="button" onclick={() => (open = true)}>{t.sharing.thrice()}</button>
 {#if open}
-  <Sheet title={t.sharing.thrice()} onclose={() => (open = false)}>
+  <Dialog title={t.sharing.thrice()} onclose={() => (open = false)}>
     <QrCode text={url} label={t.sharing.thriceCode()} />
     <LinkField
       {url}
       message={t.sharing.thriceMessage()}
       note={onlyHere ? t.sharing.onlyHere() : t.sharing.thriceNote()}
     />
-  </Sheet>
+  </Dialog>
 {/if}

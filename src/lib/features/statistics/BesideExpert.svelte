@@ -2,8 +2,8 @@
   import { t } from '$lib/i18n';
   import { formatNumber, formatPercent, formatSigned } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
-  import type { Column } from '$lib/rules/boxes';
-  import { cellIndex } from '$lib/rules/card';
+  import type { Column } from '$lib/rules/card/boxes';
+  import { cellIndex } from '$lib/rules/card/card';
 
   import { RULESETS, type Box, type RulesetId } from '$lib/rules/rulesets';
   import { mean, type CardAverages } from './statistics';

@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import { formatNumber } from '$lib/i18n/formats';
   import Marked from '$lib/ui/Marked.svelte';
-  import { FACES } from '$lib/rules/dice';
+  import { FACES } from '$lib/rules/dice/dice';
   import type { FaceCounts } from './fairness';
   import DieFace from '$lib/ui/dice/DieFace.svelte';
 

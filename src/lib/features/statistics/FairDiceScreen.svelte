@@ -4,7 +4,7 @@
   import Page from '$lib/ui/Page.svelte';
   import FaceCountChart from './FaceCountChart.svelte';
   import { facesRolled } from './fairness';
-  import { finishedGames, unfinishedGames } from '$lib/saved/games';
+  import { finishedGames, unfinishedGames } from '$lib/state/games';
 
   const rolled = $derived(
     $finishedGames && $unfinishedGames && facesRolled([...$finishedGames, ...$unfinishedGames]),

@@ -5,7 +5,7 @@
   import type { Habit } from '$lib/strategy/teaching/habits';
   import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';
   import { costliestHabit, practicePositions } from './habit';
-  import PracticeSheet from './PracticeSheet.svelte';
+  import PracticeDialog from './PracticeDialog.svelte';
   import type { ReviewedResult } from './trends';
 
   const { results }: { results: readonly ReviewedResult[] } = $props();
@@ -43,7 +43,7 @@
   {/if}
 </section>
 
-{#if positions.length > 0}<PracticeSheet {positions} onclose={() => (positions = [])} />{/if}
+{#if positions.length > 0}<PracticeDialog {positions} onclose={() => (positions = [])} />{/if}
 
 <style>
   b {

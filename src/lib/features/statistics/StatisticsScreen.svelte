@@ -1,22 +1,22 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
-  import { opponentsFrom } from '$lib/features/challenge/opponents';
-  import { challenges } from '$lib/saved/challenges';
+  import { opponentsFrom } from '$lib/features/challenge/rivals/opponents';
+  import { challenges } from '$lib/state/challenges';
   import { t } from '$lib/i18n';
   import { playerName } from '$lib/i18n/player-names';
-  import { DICE_KINDS } from '$lib/rules/game';
+  import { DICE_KINDS } from '$lib/rules/game/game';
   import { DEFAULT_RULES } from '$lib/rules/rulesets';
   import type { Renaming } from '$lib/storage/renaming';
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import RulesetChoice from '$lib/ui/RulesetChoice.svelte';
-  import { personKeyIn } from '$lib/rules/people';
-  import { finishedGames } from '$lib/saved/games';
+  import { personKeyIn } from '$lib/rules/players/people';
+  import { finishedGames } from '$lib/state/games';
   import { resultsOf, peopleIn, statisticsOf, type Filter } from './statistics';
   import NoGames from '$lib/features/history/NoGames.svelte';
   import type { Snapshot } from '@sveltejs/kit';
   import Figures from './Figures.svelte';
-  import RenameSheet from './RenameSheet.svelte';
+  import RenameDialog from './RenameDialog.svelte';
 
   const diceOptions = $derived([
     { value: 'both' as const, label: t.statistics.allDice() },
@@ -98,7 +98,7 @@
 </Page>
 
 {#if renaming !== null}
-  <RenameSheet from={renaming} {people} {games} {onrenamed} onclose={() => (renaming = null)} />
+  <RenameDialog from={renaming} {people} {games} {onrenamed} onclose={() => (renaming = null)} />
 {/if}
 
 <style>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { KNOWN_RESULTS } from '../../../../tests/support/results';
 import { newSample, playThese, sampleSeed, send } from '../../../../tools/samples/games';
 import { sampleCopy } from '../../../../tools/samples/records';
-import { sum } from '$lib/rules/dice';
+import { sum } from '$lib/rules/dice/dice';
 import { seededRandom } from '$lib/strategy/random';
 import { faceCountsOf, facesRolled } from './fairness';
 

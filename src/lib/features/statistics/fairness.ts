@@ -1,4 +1,4 @@
-import { FACES, sum } from '$lib/rules/dice';
+import { FACES, sum } from '$lib/rules/dice/dice';
 import { firstOfEach } from '$lib/rules/lists';
 import type { Summary } from '$lib/storage/format/summary';
 

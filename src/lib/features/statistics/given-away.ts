@@ -6,7 +6,7 @@ import { ok, type Result } from '$lib/rules/result';
 import { readReviews, saveReview } from '$lib/storage/reviews';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import { habitOf, HABITS } from '$lib/strategy/teaching/habits';
-import { lookUpGame } from '$lib/saved/games';
+import { lookUpGame } from '$lib/state/games';
 import type { PlayerResult } from './statistics';
 import type { ReviewedResult } from './trends';
 

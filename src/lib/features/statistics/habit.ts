@@ -1,8 +1,8 @@
 import { mistakesIn } from '$lib/features/review/figures';
 import { judgeSeat } from '$lib/features/review/judging';
-import { sum } from '$lib/rules/dice';
+import { sum } from '$lib/rules/dice/dice';
 import { ok, type Result } from '$lib/rules/result';
-import { lookUpGame } from '$lib/saved/games';
+import { lookUpGame } from '$lib/state/games';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import { habitOf, HABITS, type Habit } from '$lib/strategy/teaching/habits';
 import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { KNOWN_RESULTS, resultOf } from '../../../../tests/support/results';
 import { fillCard, newSample, playThese, playTurns, send } from '../../../../tools/samples/games';
 import { sampleCopy } from '../../../../tools/samples/records';
-import { cellIndex } from '$lib/rules/card';
+import { cellIndex } from '$lib/rules/card/card';
 import { peopleIn, statisticsOf } from './statistics';
 
 const history = (...samples) => samples.map((sample) => sampleCopy(sample).summary).reverse();

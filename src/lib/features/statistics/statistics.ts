@@ -1,9 +1,9 @@
-import type { Opponent } from '$lib/features/challenge/opponents';
-import { cellIndex } from '$lib/rules/card';
-import { sum } from '$lib/rules/dice';
-import type { DiceKind, Level } from '$lib/rules/game';
+import type { Opponent } from '$lib/features/challenge/rivals/opponents';
+import { cellIndex } from '$lib/rules/card/card';
+import { sum } from '$lib/rules/dice/dice';
+import type { DiceKind, Level } from '$lib/rules/game/game';
 import { firstOfEach } from '$lib/rules/lists';
-import { personKeyIn, type PersonKey } from '$lib/rules/people';
+import { personKeyIn, type PersonKey } from '$lib/rules/players/people';
 import { fullRounds, RULESETS, type RulesetId } from '$lib/rules/rulesets';
 import { scoreKey } from '$lib/storage/high-scores';
 import type { SeatSummary, Summary } from '$lib/storage/format/summary';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { KNOWN_RESULTS } from '../../../../tests/support/results';
 import { sampleCopy } from '../../../../tools/samples/records';
-import { sum } from '$lib/rules/dice';
+import { sum } from '$lib/rules/dice/dice';
 import { resultsOf } from './statistics';
 import { lossesTrend, totalsTrend } from './trends';
 

@@ -1,4 +1,4 @@
-import { alike, inARow, isFullHouse, prizeBox, sumBox, UPPER_RULES } from '../boxes';
+import { alike, inARow, isFullHouse, prizeBox, sumBox, UPPER_RULES } from '../card/boxes';
 import { ORDINARY, type Ruleset } from './ruleset';
 
 const BOXES = [

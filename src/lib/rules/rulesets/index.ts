@@ -1,4 +1,4 @@
-import type { BoxRule } from '../boxes';
+import type { BoxRule } from '../card/boxes';
 import { classic } from './classic';
 import { classicJoker } from './classic-joker';
 import { kniffel } from './kniffel';

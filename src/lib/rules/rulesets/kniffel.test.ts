@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ALL_ROLLS, diceOf } from '../../../../tools/samples/rolls';
-import { emptyCard, withEntry } from '../card';
-import { fiveOfAKindFace } from '../dice';
-import { offerFor, offersFor } from '../offers';
+import { emptyCard, withEntry } from '../card/card';
+import { fiveOfAKindFace } from '../dice/dice';
+import { offerFor, offersFor } from '../card/offers';
 
 const cardWith = (filled, rules = 'kniffel') =>
   Object.entries(filled).reduce(

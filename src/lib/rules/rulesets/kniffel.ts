@@ -1,4 +1,4 @@
-import { faceOf, upperBoxOf } from '../boxes';
+import { faceOf, upperBoxOf } from '../card/boxes';
 import { classic, type ClassicBox } from './classic';
 import { ORDINARY, type Ruleset } from './ruleset';
 

@@ -1,5 +1,5 @@
-import type { BoxRule, Column } from '../boxes';
-import type { Face } from '../dice';
+import type { BoxRule, Column } from '../card/boxes';
+import type { Face } from '../dice/dice';
 import type { JokerRefusal } from '../refusals';
 
 /** All that a ruleset may ask about a card, so that the solver can answer from its own positions. */

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { newSample, playThese } from '../../../../tools/samples/games';
 import { diceOf } from '../../../../tools/samples/rolls';
 import { refusalSentence } from '../../i18n/game-words';
-import { COLUMNS } from '../boxes';
-import { cardTotal, columnsOf, columnTotals, emptyCard, withEntry } from '../card';
-import { isOver } from '../game';
-import { judge, legalOffers } from '../offers';
+import { COLUMNS } from '../card/boxes';
+import { cardTotal, columnsOf, columnTotals, emptyCard, withEntry } from '../card/card';
+import { isOver } from '../game/game';
+import { judge, legalOffers } from '../card/offers';
 import { RULESET_IDS, RULESETS, type Box, type RulesetId } from '.';
 
 type Filled = [box: Box, column: number, points: number];

@@ -1,5 +1,5 @@
-import { boxPoints, COLUMNS, upperBoxOf } from '../boxes';
-import { fiveOf } from '../dice';
+import { boxPoints, COLUMNS, upperBoxOf } from '../card/boxes';
+import { fiveOf } from '../dice/dice';
 import type { ClassicBox } from './classic';
 import { ORDINARY, type Ruleset } from './ruleset';
 import { triple } from './triple';

@@ -1,4 +1,4 @@
-import { COLUMNS } from '../boxes';
+import { COLUMNS } from '../card/boxes';
 import { classic, type ClassicBox } from './classic';
 import type { Ruleset } from './ruleset';
 

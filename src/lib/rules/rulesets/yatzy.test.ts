@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { fillCard, newSample } from '../../../../tools/samples/games';
 import { ALL_ROLLS, diceOf } from '../../../../tools/samples/rolls';
-import { possiblePoints } from '../boxes';
-import { cardTotal, emptyCard, withEntry } from '../card';
-import { offerFor, offersFor } from '../offers';
+import { possiblePoints } from '../card/boxes';
+import { cardTotal, emptyCard, withEntry } from '../card/card';
+import { offerFor, offersFor } from '../card/offers';
 import { yatzy } from './yatzy';
 
 // The rules once more, by another method: what a pattern captures of the falling dice is added up.

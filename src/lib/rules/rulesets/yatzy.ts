@@ -6,8 +6,8 @@ import {
   sumBox,
   UPPER_RULES,
   type BoxRule,
-} from '../boxes';
-import { FACES, sum, type Dice } from '../dice';
+} from '../card/boxes';
+import { FACES, sum, type Dice } from '../dice/dice';
 import { ORDINARY, type Ruleset } from './ruleset';
 
 /** A box that scores only the dice that match: so many groups of a size, each of its own face. */

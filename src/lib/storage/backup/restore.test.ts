@@ -7,8 +7,8 @@ import { failWrites, openGame, settle, type Tab } from '../../../../tests/suppor
 import { newSample, playTurn } from '../../../../tools/samples/games';
 import { sampleCopy } from '../../../../tools/samples/records';
 import { backupRefusalSentence } from '$lib/i18n/damage-words';
-import { cellsOf, isOpen } from '$lib/rules/card';
-import { currentSeat, isOver } from '$lib/rules/game';
+import { cellsOf, isOpen } from '$lib/rules/card/card';
+import { currentSeat, isOver } from '$lib/rules/game/game';
 import { backupFile } from '$lib/storage/backup/file';
 import { FORMAT } from '$lib/storage/format/version';
 

@@ -1,5 +1,5 @@
 import { firstOfEach } from '../../rules/lists';
-import { nameKey } from '../../rules/names';
+import { nameKey } from '../../rules/players/names';
 import { addsTo, putChallenge, readChallenge, type ChallengeRecord } from '../challenges/records';
 import { freshEntries, readQuarantine, type QuarantineEntry } from '../quarantine/records';
 import type { CheckedBackup } from './reading';

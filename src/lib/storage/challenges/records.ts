@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardTotal } from '../../rules/card';
+import { cardTotal } from '../../rules/card/card';
 import { RULESET_IDS } from '../../rules/rulesets';
 import { put, type Reading, type Writing } from '../database';
 import { CountSchema, listOf, SeedSchema } from '../format/values';

@@ -1,8 +1,8 @@
-import { cellsOf, emptyCard } from '../../rules/card';
-import { decide, type Command } from '../../rules/decide';
-import { storedName } from '../../rules/default-names';
-import { apply, currentRound, isOver, seatAt, startGame } from '../../rules/game';
-import type { Game, Seat, Setup } from '../../rules/game';
+import { cellsOf, emptyCard } from '../../rules/card/card';
+import { decide, type Command } from '../../rules/game/decide';
+import { storedName } from '../../rules/players/default-names';
+import { apply, currentRound, isOver, seatAt, startGame } from '../../rules/game/game';
+import type { Game, Seat, Setup } from '../../rules/game/game';
 import { notOk, ok, type Result } from '../../rules/result';
 import { FIRST_CELL, isScore } from './shared-card';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { cardTotal, cellIndex } from '../../rules/card';
-import { storedName } from '../../rules/default-names';
-import { ALL_HELD } from '../../rules/dice';
-import { endsEarly, isOver, seatAt, type Challenge, type Game } from '../../rules/game';
+import { cardTotal, cellIndex } from '../../rules/card/card';
+import { storedName } from '../../rules/players/default-names';
+import { ALL_HELD } from '../../rules/dice/dice';
+import { endsEarly, isOver, seatAt, type Challenge, type Game } from '../../rules/game/game';
 import { fnv1a } from '../../rules/hash';
-import { cleanName, isBlank } from '../../rules/names';
+import { cleanName, isBlank } from '../../rules/players/names';
 import { fullRounds, type RulesetId } from '../../rules/rulesets';
 import { originOf, type LoadedGame } from '../format/game-record';
 import { listOf, NameSchema, upTo } from '../format/values';

@@ -3,8 +3,8 @@ import { newSample, playThese, refusalOf, send } from '../../../../tools/samples
 import { readBack } from '../../../../tools/samples/records';
 import { diceOf } from '../../../../tools/samples/rolls';
 import { damageSentence } from '../../i18n/damage-words';
-import { boxPoints, possiblePoints } from '../../rules/boxes';
-import { DISTINCT_ROLLS, FACES, fiveOf } from '../../rules/dice';
+import { boxPoints, possiblePoints } from '../../rules/card/boxes';
+import { DISTINCT_ROLLS, FACES, fiveOf } from '../../rules/dice/dice';
 import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { boundsRefusal } from './bounds';
 

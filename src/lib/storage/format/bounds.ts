@@ -1,7 +1,7 @@
-import { faceOf } from '../../rules/boxes';
-import type { Entry } from '../../rules/card';
-import { sum } from '../../rules/dice';
-import type { GameEvent } from '../../rules/events';
+import { faceOf } from '../../rules/card/boxes';
+import type { Entry } from '../../rules/card/card';
+import { sum } from '../../rules/dice/dice';
+import type { GameEvent } from '../../rules/game/events';
 import type { Refusal } from '../../rules/refusals';
 import type { Box, RulesetId } from '../../rules/rulesets';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { GameEvent } from '../../rules/events';
-import { apply, isOver, startGame, type Game, type Setup } from '../../rules/game';
+import type { GameEvent } from '../../rules/game/events';
+import { apply, isOver, startGame, type Game, type Setup } from '../../rules/game/game';
 import type { Refusal } from '../../rules/refusals';
 import { notOk, ok, type Result } from '../../rules/result';
-import { eventRefusal } from '../../rules/validity';
+import { eventRefusal } from '../../rules/game/validity';
 import { eventBoundsRefusal } from './bounds';
 import { believedTime, storableTime, timeAfter } from './clock';
 import { logText, readLog } from './log-text';

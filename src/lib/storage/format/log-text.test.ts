@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COLUMNS } from '../../rules/boxes';
-import { FACES } from '../../rules/dice';
-import type { GameEvent } from '../../rules/events';
+import { COLUMNS } from '../../rules/card/boxes';
+import { FACES } from '../../rules/dice/dice';
+import type { GameEvent } from '../../rules/game/events';
 import { RULESETS } from '../../rules/rulesets';
 import { logText, readLog } from './log-text';
 

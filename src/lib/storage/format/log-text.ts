@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Column } from '../../rules/boxes';
-import type { Entry } from '../../rules/card';
-import type { Dice } from '../../rules/dice';
-import type { Edit, GameEvent } from '../../rules/events';
+import type { Column } from '../../rules/card/boxes';
+import type { Entry } from '../../rules/card/card';
+import type { Dice } from '../../rules/dice/dice';
+import type { Edit, GameEvent } from '../../rules/game/events';
 import type { Box } from '../../rules/rulesets';
 import { NameSchema } from './values';
 

@@ -6,7 +6,7 @@ import {
   type Challenge,
   type Player,
   type Setup,
-} from '../../rules/game';
+} from '../../rules/game/game';
 import { RULESET_IDS } from '../../rules/rulesets';
 import { CountSchema, listOf, NameSchema, SeedSchema } from './values';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { cardTotal, columnsOf, columnTotals, hasHousePoints } from '../../rules/card';
-import { FACES, isHeld } from '../../rules/dice';
-import { currentRound, currentSeat, type Seat } from '../../rules/game';
-import { isHighScoreCandidate, standings } from '../../rules/standings';
+import { cardTotal, columnsOf, columnTotals, hasHousePoints } from '../../rules/card/card';
+import { FACES, isHeld } from '../../rules/dice/dice';
+import { currentRound, currentSeat, type Seat } from '../../rules/game/game';
+import { isHighScoreCandidate, standings } from '../../rules/standings/standings';
 import { HeaderSchema, type LoadedGame } from './game-record';
 import { PlayerSchema, SetupSchema } from './setup';
 import { CountSchema, listOf } from './values';

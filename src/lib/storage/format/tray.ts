@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { ALL_HELD, DICE_COUNT, FACES } from '../../rules/dice';
-import type { GameEvent } from '../../rules/events';
-import { apply, currentSeat, type Game } from '../../rules/game';
+import { ALL_HELD, DICE_COUNT, FACES } from '../../rules/dice/dice';
+import type { GameEvent } from '../../rules/game/events';
+import { apply, currentSeat, type Game } from '../../rules/game/game';
 import { CountSchema, listOf, upTo } from './values';
 
 const DiceSchema = v.object({

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { SEED_PATTERN } from '../../rules/generator';
-import { NAME_CODE_UNIT_LIMIT } from '../../rules/names';
+import { SEED_PATTERN } from '../../rules/dice/generator';
+import { NAME_CODE_UNIT_LIMIT } from '../../rules/players/names';
 
 // The values that stored shapes are made of.
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DICE_KINDS, LEVELS, MAX_PLAYERS } from '../../rules/game';
+import { DICE_KINDS, LEVELS, MAX_PLAYERS } from '../../rules/game/game';
 import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { FORMAT } from './version';
 

@@ -1,6 +1,6 @@
-import { decide, type Command } from '../../rules/decide';
-import type { GameEvent } from '../../rules/events';
-import { apply, startGame, type Game } from '../../rules/game';
+import { decide, type Command } from '../../rules/game/decide';
+import type { GameEvent } from '../../rules/game/events';
+import { apply, startGame, type Game } from '../../rules/game/game';
 import { advance, readGame, type GameRecord, type LoadedGame } from '../format/game-record';
 import { logText } from '../format/log-text';
 import { setupText } from '../format/setup';

@@ -1,4 +1,4 @@
-import { faceOf, type Column } from '../../rules/boxes';
+import { faceOf, type Column } from '../../rules/card/boxes';
 import {
   cardTotal,
   columnTotals,
@@ -6,8 +6,8 @@ import {
   withEntry,
   type Cell,
   type ColumnTotals,
-} from '../../rules/card';
-import { offerFor } from '../../rules/offers';
+} from '../../rules/card/card';
+import { offerFor } from '../../rules/card/offers';
 import type { Question } from '../advice';
 import { expertAverage } from '../players/expert-averages';
 import type { BonusReason, CellReason } from './reason';

@@ -1,4 +1,4 @@
-import { cardTotal } from '../../rules/card';
+import { cardTotal } from '../../rules/card/card';
 import { SHOWN_OPTIONS, type Advice, type Option, type Question, type Reason } from '../advice';
 import { choicesFor, type Choice } from '../solver/choices';
 import { setOf } from '../solver/dice-sets';

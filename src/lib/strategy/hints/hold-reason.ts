@@ -1,5 +1,5 @@
-import { faceOf } from '../../rules/boxes';
-import { DICE_COUNT, sum, type Face } from '../../rules/dice';
+import { faceOf } from '../../rules/card/boxes';
+import { DICE_COUNT, sum, type Face } from '../../rules/dice/dice';
 import type { Box } from '../../rules/rulesets';
 import { countOf, facesOf, FIRST_ROLL, rollOut, setOf, SETS } from '../solver/dice-sets';
 import { plainPoints, type OpenCell } from '../solver/open-cells';

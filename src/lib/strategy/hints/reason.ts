@@ -1,5 +1,5 @@
-import type { Column, UpperBox } from '../../rules/boxes';
-import type { Face } from '../../rules/dice';
+import type { Column, UpperBox } from '../../rules/card/boxes';
+import type { Face } from '../../rules/dice/dice';
 import type { Box } from '../../rules/rulesets';
 
 export type GoalBox = Exclude<Box, UpperBox | 'chance'>;

@@ -1,4 +1,4 @@
-import { COLUMNS } from '../../rules/boxes';
+import { COLUMNS } from '../../rules/card/boxes';
 import { RULESETS, type RulesetId } from '../../rules/rulesets';
 import {
   hasFiveOfAKind,

@@ -1,6 +1,6 @@
-import type { Command } from '../../rules/decide';
-import { holdFor, ROLLS_PER_TURN } from '../../rules/dice';
-import type { Seat } from '../../rules/game';
+import type { Command } from '../../rules/game/decide';
+import { holdFor, ROLLS_PER_TURN } from '../../rules/dice/dice';
+import type { Seat } from '../../rules/game/game';
 import { ok, type Result } from '../../rules/result';
 import type { Move, Question } from '../advice';
 import type { StrategyFailure } from '../failure';

@@ -1,4 +1,4 @@
-import { cellIndex, type Cell } from '../../rules/card';
+import { cellIndex, type Cell } from '../../rules/card/card';
 import type { RulesetId } from '../../rules/rulesets';
 import measured from './expert-averages.json';
 

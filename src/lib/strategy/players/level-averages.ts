@@ -1,4 +1,4 @@
-import type { Level } from '../../rules/game';
+import type { Level } from '../../rules/game/game';
 import type { RulesetId } from '../../rules/rulesets';
 import { EXPERT_AVERAGES } from './expert-averages';
 import measured from './level-averages.json';

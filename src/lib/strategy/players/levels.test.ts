@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { playSolo } from '../../../../tools/arena/play';
 import { loadSolver } from '../../../../tools/strategy-files';
-import { boxPoints } from '../../rules/boxes';
-import { cardTotal, emptyCard } from '../../rules/card';
+import { boxPoints } from '../../rules/card/boxes';
+import { cardTotal, emptyCard } from '../../rules/card/card';
 import { boxRule, RULESET_IDS } from '../../rules/rulesets';
 import { facesOf, FIRST_ROLL, SETS } from '../solver/dice-sets';
 import { dearestSlipAt, moveAtLevel } from './levels';

@@ -1,7 +1,7 @@
-import { inARow, upperBoxOf } from '../../rules/boxes';
-import type { Cell } from '../../rules/card';
-import { DISTINCT_ROLLS, sum, type Face } from '../../rules/dice';
-import type { Level } from '../../rules/game';
+import { inARow, upperBoxOf } from '../../rules/card/boxes';
+import type { Cell } from '../../rules/card/card';
+import { DISTINCT_ROLLS, sum, type Face } from '../../rules/dice/dice';
+import type { Level } from '../../rules/game/game';
 import { boxRule, hasManyColumns, RULESETS, type Box, type RulesetId } from '../../rules/rulesets';
 import type { Move, Question } from '../advice';
 import { pick, seededRandom } from '../random';

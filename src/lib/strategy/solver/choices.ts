@@ -1,4 +1,4 @@
-import type { Dice } from '../../rules/dice';
+import type { Dice } from '../../rules/dice/dice';
 import type { Move } from '../advice';
 import { facesOf, holdsOf, setOf } from './dice-sets';
 import { cellValue, holdValue, rollValue, type SolvedTurn } from './turn';

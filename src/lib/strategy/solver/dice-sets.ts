@@ -1,4 +1,4 @@
-import { combinationsOf, DICE_COUNT, FACES, type Face } from '../../rules/dice';
+import { combinationsOf, DICE_COUNT, FACES, type Face } from '../../rules/dice/dice';
 
 /** The 462 unordered sets of up to five dice, fewest dice first. Set 0 is empty. */
 export const SETS: readonly (readonly Face[])[] = [0, 1, 2, 3, 4, 5].flatMap(combinationsOf);

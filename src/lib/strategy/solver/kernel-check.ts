@@ -1,4 +1,4 @@
-import { sum } from '../../rules/dice';
+import { sum } from '../../rules/dice/dice';
 import { createNet, HIDDEN, WIDTH_STEP, type Net } from '../net/net';
 import { FIRST_ROLL, SETS, WITH_ONE_MORE } from './dice-sets';
 import { startKernels } from './kernels';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../rules/card';
-import { FACES, fiveOf } from '../../rules/dice';
+import type { Cell } from '../../rules/card/card';
+import { FACES, fiveOf } from '../../rules/dice/dice';
 import { RULESETS, type RulesetId } from '../../rules/rulesets';
 import { setOf } from './dice-sets';
 import { boxIsOpen, factsAt, stateOf, type Position } from './position';

@@ -1,6 +1,6 @@
-import { UPPER_BOXES, type Column } from '../../rules/boxes';
-import { columnTotals, madeFiveOfAKind, isOpen, type Card } from '../../rules/card';
-import { DICE_COUNT, FACES, sum } from '../../rules/dice';
+import { UPPER_BOXES, type Column } from '../../rules/card/boxes';
+import { columnTotals, madeFiveOfAKind, isOpen, type Card } from '../../rules/card/card';
+import { DICE_COUNT, FACES, sum } from '../../rules/dice/dice';
 import { boxIndex, RULESETS, type Box, type RulesetId } from '../../rules/rulesets';
 import type { CardFacts } from '../../rules/rulesets/ruleset';
 

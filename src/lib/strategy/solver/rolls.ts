@@ -1,4 +1,4 @@
-import { ROLLS_PER_TURN } from '../../rules/dice';
+import { ROLLS_PER_TURN } from '../../rules/dice/dice';
 import { FIRST_ROLL, SETS, WITH_ONE_MORE } from './dice-sets';
 import { startKernels } from './kernels';
 import { FIVES } from './open-cells';

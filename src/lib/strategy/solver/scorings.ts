@@ -1,5 +1,5 @@
-import { boxPoints, possiblePoints, type BoxRule } from '../../rules/boxes';
-import { FACES, fiveOf } from '../../rules/dice';
+import { boxPoints, possiblePoints, type BoxRule } from '../../rules/card/boxes';
+import { FACES, fiveOf } from '../../rules/dice/dice';
 import { RULESET_IDS, RULESETS, type Box, type RulesetId } from '../../rules/rulesets';
 import { FIRST_ROLL, SETS } from './dice-sets';
 import type { BoxRole } from './position';

@@ -1,4 +1,4 @@
-import type { Card } from '../../rules/card';
+import type { Card } from '../../rules/card/card';
 import { fullRounds, type RulesetId } from '../../rules/rulesets';
 import { netValuer } from '../net/net';
 import { inputsOf } from '../net/slots';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cardOf, oddCard, oddDice } from '../../../../tools/samples/positions';
 import { loadTurnSolver } from '../../../../tools/strategy-files';
-import { cardTotal, withEntry } from '../../rules/card';
-import { FACES, fiveOf, isHeld } from '../../rules/dice';
-import { legalOffers } from '../../rules/offers';
+import { cardTotal, withEntry } from '../../rules/card/card';
+import { FACES, fiveOf, isHeld } from '../../rules/dice/dice';
+import { legalOffers } from '../../rules/card/offers';
 import { RULESET_IDS } from '../../rules/rulesets';
 import { choicesFor } from './choices';
 import { FIRST_ROLL, setOf, SETS } from './dice-sets';

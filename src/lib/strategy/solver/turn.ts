@@ -1,4 +1,4 @@
-import { sameCell, type Cell } from '../../rules/card';
+import { sameCell, type Cell } from '../../rules/card/card';
 import type { RulesetId } from '../../rules/rulesets';
 import { holdsOf, SETS } from './dice-sets';
 import { FIVES, openCells, type OpenCell } from './open-cells';

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../../rules/game';
+import { LEVELS, type Level } from '../../rules/game/game';
 import { fullRounds, type RulesetId } from '../../rules/rulesets';
 import { levelAverage } from '../players/level-averages';
 import type { SeatReview } from '../review';

@@ -1,7 +1,7 @@
-import { faceOf } from '../../rules/boxes';
-import { isOpen, columnsOf, type Card, type Cell } from '../../rules/card';
-import type { Face } from '../../rules/dice';
-import { offerFor } from '../../rules/offers';
+import { faceOf } from '../../rules/card/boxes';
+import { isOpen, columnsOf, type Card, type Cell } from '../../rules/card/card';
+import type { Face } from '../../rules/dice/dice';
+import { offerFor } from '../../rules/card/offers';
 import type { Question } from '../advice';
 import type { ReviewedDecision } from '../review';
 import { countOf } from '../solver/dice-sets';

@@ -1,6 +1,6 @@
-import { columnsOf } from '../../rules/card';
-import { FACES, type Dice, type Face } from '../../rules/dice';
-import { legalOffers } from '../../rules/offers';
+import { columnsOf } from '../../rules/card/card';
+import { FACES, type Dice, type Face } from '../../rules/dice/dice';
+import { legalOffers } from '../../rules/card/offers';
 import { boxRule, hasManyColumns } from '../../rules/rulesets';
 import { isMistake, NEAR_BEST, sameMove, type Move, type Option, type Question } from '../advice';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../rules/dice';
+import { sum } from '../../rules/dice/dice';
 import { fullRounds } from '../../rules/rulesets';
 import { LEAST_COST, NEAR_BEST, type Move, type Question } from '../advice';
 import { totalLosses, type Losses, type ReviewedDecision, type SeatReview } from '../review';

@@ -1,5 +1,5 @@
-import type { Card } from '../../rules/card';
-import { sum } from '../../rules/dice';
+import type { Card } from '../../rules/card/card';
+import { sum } from '../../rules/dice/dice';
 import { setOf } from '../solver/dice-sets';
 import { rollValue } from '../solver/turn';
 import { chanceAgainst, fieldOf } from './field';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { oneShort } from '../../../../tests/support/last-turn';
 import { oddCard, oddDice } from '../../../../tools/samples/positions';
 import { loadForecaster } from '../../../../tools/strategy-files';
-import { LEVELS } from '../../rules/game';
+import { LEVELS } from '../../rules/game/game';
 import { moveAtLevel } from '../players/levels';
 import { seededRandom } from '../random';
 import { moveAgainstRivals } from './choices';

@@ -1,5 +1,5 @@
-import { sameCell } from '../../rules/card';
-import type { Level } from '../../rules/game';
+import { sameCell } from '../../rules/card/card';
+import type { Level } from '../../rules/game/game';
 import { sameMove, type Move, type Question } from '../advice';
 import { moveAtLevel } from '../players/levels';
 import { choicesFor, shortfall, type Choice } from '../solver/choices';

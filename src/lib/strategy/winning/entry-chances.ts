@@ -1,4 +1,4 @@
-import { ROLLS_PER_TURN, type Dice } from '../../rules/dice';
+import { ROLLS_PER_TURN, type Dice } from '../../rules/dice/dice';
 import { FIRST_ROLL, rollOut, setOf, SETS, WITH_ONE_MORE } from '../solver/dice-sets';
 import type { Stages } from '../solver/rolls';
 import { entryFor, FORBIDDEN, type Entries, type Valuation } from './entries';

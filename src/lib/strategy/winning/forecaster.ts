@@ -1,6 +1,13 @@
-import { possiblePoints } from '../../rules/boxes';
-import { cardTotal, cellsOf, columnsOf, columnTotals, isOpen, type Card } from '../../rules/card';
-import { sum } from '../../rules/dice';
+import { possiblePoints } from '../../rules/card/boxes';
+import {
+  cardTotal,
+  cellsOf,
+  columnsOf,
+  columnTotals,
+  isOpen,
+  type Card,
+} from '../../rules/card/card';
+import { sum } from '../../rules/dice/dice';
 import { boxRule, RULESETS, type RulesetId } from '../../rules/rulesets';
 import type { Rival } from '../advice';
 import { setOf } from '../solver/dice-sets';

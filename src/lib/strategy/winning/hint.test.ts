@@ -3,7 +3,7 @@ import { oneShort } from '../../../../tests/support/last-turn';
 import { newSample, rollThese, send } from '../../../../tools/samples/games';
 import { oddCard, oddDice } from '../../../../tools/samples/positions';
 import { loadForecaster } from '../../../../tools/strategy-files';
-import { cardTotal } from '../../rules/card';
+import { cardTotal } from '../../rules/card/card';
 import { fullRounds, RULESET_IDS } from '../../rules/rulesets';
 import { isMistake, LEAST_COST, sameMove } from '../advice';
 import { adviceFor } from '../hints/hint';

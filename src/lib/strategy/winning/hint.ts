@@ -1,5 +1,5 @@
-import { cardTotal } from '../../rules/card';
-import { offerFor, worthOf } from '../../rules/offers';
+import { cardTotal } from '../../rules/card/card';
+import { offerFor, worthOf } from '../../rules/card/offers';
 import { LEAST_COST, type Advice, type Question } from '../advice';
 import { explained } from '../hints/hint';
 import { holdReasons } from '../hints/hold-reason';

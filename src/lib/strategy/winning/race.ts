@@ -1,6 +1,6 @@
-import type { Card } from '../../rules/card';
-import { ROLLS_PER_TURN } from '../../rules/dice';
-import type { GameEvent } from '../../rules/events';
+import type { Card } from '../../rules/card/card';
+import { ROLLS_PER_TURN } from '../../rules/dice/dice';
+import type { GameEvent } from '../../rules/game/events';
 import {
   apply,
   currentSeat,
@@ -10,7 +10,7 @@ import {
   type Game,
   type Setup,
   type Turn,
-} from '../../rules/game';
+} from '../../rules/game/game';
 import type { Question } from '../advice';
 import type { Lying } from './entry-chances';
 

@@ -1,5 +1,5 @@
-import { filledCount, type Card } from '../../rules/card';
-import { ROLLS_PER_TURN } from '../../rules/dice';
+import { filledCount, type Card } from '../../rules/card/card';
+import { ROLLS_PER_TURN } from '../../rules/dice/dice';
 import { isMistake, type Move, type Question } from '../advice';
 import { moveAfter } from '../review';
 import { gainOfHardChoice, type Gain } from '../teaching/hard-choice';

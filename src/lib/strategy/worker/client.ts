@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../rules/events';
-import type { Game, Level, Setup, Turn } from '../../rules/game';
+import type { GameEvent } from '../../rules/game/events';
+import type { Game, Level, Setup, Turn } from '../../rules/game/game';
 import { notOk, type Result } from '../../rules/result';
 import type { RulesetId } from '../../rules/rulesets';
 import type { Advice, Move, Question } from '../advice';

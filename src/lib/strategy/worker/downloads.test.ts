@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { emptyCard } from '../../rules/card';
+import { emptyCard } from '../../rules/card/card';
 
 const fromDisk = async (url) => new Response(readFileSync(url));
 let fetch, solverFor, forecasterFor;

@@ -1,4 +1,4 @@
-import type { Level, Turn } from '../../rules/game';
+import type { Level, Turn } from '../../rules/game/game';
 import { ok, type Result } from '../../rules/result';
 import type { RulesetId } from '../../rules/rulesets';
 import type { Question } from '../advice';

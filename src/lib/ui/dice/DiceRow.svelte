@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatList } from '$lib/i18n/formats';
-  import type { Face } from '$lib/rules/dice';
+  import type { Face } from '$lib/rules/dice/dice';
   import DieFace from './DieFace.svelte';
 
   /** A few dice to look at, sized by `--die`. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Face } from '$lib/rules/dice';
+  import type { Face } from '$lib/rules/dice/dice';
   import { pipsPath } from './pips';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Face } from '$lib/rules/dice';
+  import type { Face } from '$lib/rules/dice/dice';
   import { pipsPath } from './pips';
 
   /** Sized by `--die`. `solid` draws an ivory die, not an outline in the text's colour. */

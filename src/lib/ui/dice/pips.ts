@@ -1,4 +1,4 @@
-import type { Face } from '$lib/rules/dice';
+import type { Face } from '$lib/rules/dice/dice';
 
 // Points on a grid of three by three, as column and row.
 const PIPS = ['11', '02 20', '02 11 20', '00 02 20 22', '00 02 11 20 22', '00 01 02 20 21 22'];

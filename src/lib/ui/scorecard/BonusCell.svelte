@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatNumber } from '$lib/i18n/formats';
-  import type { Column } from '$lib/rules/boxes';
-  import { columnTotals, type Card } from '$lib/rules/card';
+  import type { Column } from '$lib/rules/card/boxes';
+  import { columnTotals, type Card } from '$lib/rules/card/card';
   import { hasManyColumns, RULESETS } from '$lib/rules/rulesets';
   import Marked from '../Marked.svelte';
   import type { Owner } from './card-state';

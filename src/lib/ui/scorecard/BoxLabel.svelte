@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { boxName } from '$lib/i18n/game-words';
-  import { faceOf } from '$lib/rules/boxes';
+  import { faceOf } from '$lib/rules/card/boxes';
   import type { RulesetId } from '$lib/rules/rulesets';
   import Marked from '../Marked.svelte';
   import { boxDice } from './box-dice';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Dice } from '$lib/rules/dice';
+  import type { Dice } from '$lib/rules/dice/dice';
   import { pipsPath } from '../dice/pips';
 
   /** A row of dice, each at most `--die` wide. With no dice, one that may show anything. */

@@ -2,9 +2,9 @@
   import { t } from '$lib/i18n';
   import { formatNumber, formatSigned } from '$lib/i18n/formats';
   import { refusalSentence } from '$lib/i18n/game-words';
-  import type { Column } from '$lib/rules/boxes';
-  import type { Entry } from '$lib/rules/card';
-  import type { Offer } from '$lib/rules/offers';
+  import type { Column } from '$lib/rules/card/boxes';
+  import type { Entry } from '$lib/rules/card/card';
+  import type { Offer } from '$lib/rules/card/offers';
   import type { Owner } from './card-state';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Cell } from '$lib/rules/card';
+  import type { Cell } from '$lib/rules/card/card';
   import type { RulesetId } from '$lib/rules/rulesets';
   import type { PlayerCard } from './card-state';
   import CardPager from './CardPager.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatSigned } from '$lib/i18n/formats';
-  import { hasHousePoints, houseTotal } from '$lib/rules/card';
+  import { hasHousePoints, houseTotal } from '$lib/rules/card/card';
   import { playerHue } from '../colours';
   import type { PlayerCard } from './card-state';
 

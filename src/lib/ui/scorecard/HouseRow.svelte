@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatSigned } from '$lib/i18n/formats';
-  import { houseTotal, type Card } from '$lib/rules/card';
+  import { houseTotal, type Card } from '$lib/rules/card/card';
 
   const { card, onopen }: { card: Card; onopen?: () => void } = $props();
   const points = $derived(houseTotal(card));

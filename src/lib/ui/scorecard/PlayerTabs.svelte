@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { totalText } from '$lib/i18n/game-words';
-  import { cardTotal, hasHousePoints } from '$lib/rules/card';
-  import type { Seat } from '$lib/rules/game';
+  import { cardTotal, hasHousePoints } from '$lib/rules/card/card';
+  import type { Seat } from '$lib/rules/game/game';
   import { playerHue } from '../colours';
   import LeaderMark from '../LeaderMark.svelte';
   import PlayerLabel from '../PlayerLabel.svelte';
@@ -33,7 +33,7 @@
   function tabName(seat: number, name: string, total: number, left: boolean): string {
     const toPlay = seat === current;
     if (left) return t.card.tabLeft({ name, total });
-    if (leaders.includes(seat)) return t.race[toPlay ? 'tabToPlay' : 'tab']({ name, total });
+    if (leaders.includes(seat)) return t.standings[toPlay ? 'tabToPlay' : 'tab']({ name, total });
     return toPlay ? t.card.tabToPlay({ name, total }) : t.card.tab({ name, total });
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cellName } from '$lib/i18n/game-words';
-  import { columnsOf, entryAt, sameCell, type Cell } from '$lib/rules/card';
+  import { columnsOf, entryAt, sameCell, type Cell } from '$lib/rules/card/card';
   import BonusCell from './BonusCell.svelte';
   import type { CardState, Owner } from './card-state';
   import CardCell from './CardCell.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hasHousePoints, type Cell } from '$lib/rules/card';
+  import { hasHousePoints, type Cell } from '$lib/rules/card/card';
   import { hasManyColumns, RULESETS } from '$lib/rules/rulesets';
   import { tabStopOf, type CardState } from './card-state';
   import CardHalf from './CardHalf.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hasHousePoints, type Cell } from '$lib/rules/card';
+  import { hasHousePoints, type Cell } from '$lib/rules/card/card';
   import { hasManyColumns, RULESETS, type RulesetId } from '$lib/rules/rulesets';
   import { playerHue } from '../colours';
   import PlayerLabel from '../PlayerLabel.svelte';

@@ -1,7 +1,13 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatNumber, formatSigned } from '$lib/i18n/formats';
-  import { cardTotal, columnTotals, hasHousePoints, houseTotal, type Card } from '$lib/rules/card';
+  import {
+    cardTotal,
+    columnTotals,
+    hasHousePoints,
+    houseTotal,
+    type Card,
+  } from '$lib/rules/card/card';
   import { hasManyColumns, RULESETS } from '$lib/rules/rulesets';
   import { playerHue } from '../colours';
   import PlayerLabel from '../PlayerLabel.svelte';

@@ -1,4 +1,4 @@
-import type { Dice } from '$lib/rules/dice';
+import type { Dice } from '$lib/rules/dice/dice';
 import { boxRule, type Box, type RulesetId } from '$lib/rules/rulesets';
 
 /** The dice that picture a lower box: as few of its example as score. None where any dice do. */

@@ -1,5 +1,5 @@
 import { t } from '$lib/i18n';
-import { faceOf, type UpperBox } from '$lib/rules/boxes';
+import { faceOf, type UpperBox } from '$lib/rules/card/boxes';
 import { boxRule, type Box, type RulesetId } from '$lib/rules/rulesets';
 
 const isUpper = (box: Box): box is UpperBox => faceOf(box) !== undefined;

@@ -1,5 +1,5 @@
-import type { Card, Cell } from '$lib/rules/card';
-import { bestOffers, type Offer } from '$lib/rules/offers';
+import type { Card, Cell } from '$lib/rules/card/card';
+import { bestOffers, type Offer } from '$lib/rules/card/offers';
 
 /** A card, and all that is marked on it. */
 export interface CardState {

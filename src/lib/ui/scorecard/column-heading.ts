@@ -1,5 +1,5 @@
 import { t } from '$lib/i18n';
-import type { Column } from '$lib/rules/boxes';
+import type { Column } from '$lib/rules/card/boxes';
 import { hasManyColumns, type RulesetId } from '$lib/rules/rulesets';
 
 /** "×2", or "Points" on a one-column card. */

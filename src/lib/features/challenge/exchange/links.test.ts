@@ -17,7 +17,7 @@ const cleo = sampleCard(playTurns(start('Cleo'), 4), 3);
 const openApp = async () => ({
   ...(await openTab()),
   ...(await import('./links')),
-  ...(await import('../known-cards')),
+  ...(await import('../standings/known-cards')),
 });
 
 let tab;

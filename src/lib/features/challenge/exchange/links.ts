@@ -1,11 +1,11 @@
 import type { Readable } from 'svelte/store';
 import { address } from '$lib/features/addresses';
 import { notOk, ok, type Result } from '$lib/rules/result';
-import { keepChallenge } from '$lib/saved/challenges';
-import { following } from '$lib/saved/live-reading';
+import { keepChallenge } from '$lib/state/challenges';
+import { following } from '$lib/state/live-reading';
 import { mergeCards } from '$lib/storage/challenges/merge-cards';
 import type { SameDice } from '$lib/storage/challenges/replay';
-import { lookUpCards, type KnownCards } from '../known-cards';
+import { lookUpCards, type KnownCards } from '../standings/known-cards';
 import { MOST_CARDS, type Link, type LinkRefusal } from '../link/link';
 
 export const fullAddress = (code: string): string =>

@@ -1,4 +1,4 @@
-import { ALL_HELD } from '$lib/rules/dice';
+import { ALL_HELD } from '$lib/rules/dice/dice';
 import {
   FIRST_CELL,
   isScore,

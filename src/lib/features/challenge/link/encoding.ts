@@ -1,5 +1,5 @@
 import { fnv1a } from '$lib/rules/hash';
-import { cleanName, isBlank } from '$lib/rules/names';
+import { cleanName, isBlank } from '$lib/rules/players/names';
 
 // What both versions of the link are spelt with.
 

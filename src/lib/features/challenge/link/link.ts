@@ -1,11 +1,11 @@
-import { cardTotal } from '$lib/rules/card';
-import { SEED_PATTERN } from '$lib/rules/generator';
-import { NAME_CODE_UNIT_LIMIT } from '$lib/rules/names';
+import { cardTotal } from '$lib/rules/card/card';
+import { SEED_PATTERN } from '$lib/rules/dice/generator';
+import { NAME_CODE_UNIT_LIMIT } from '$lib/rules/players/names';
 import { notOk, ok, type Result } from '$lib/rules/result';
 import { isRulesetId } from '$lib/rules/rulesets';
 import { replayMoves, type SameDice } from '$lib/storage/challenges/replay';
 import { bareTotal, type SharedCard } from '$lib/storage/challenges/shared-card';
-import { DAILY_RULES, dayOfSeed } from '../daily-seed';
+import { DAILY_RULES, dayOfSeed } from '../daily/daily-seed';
 import { packCard, unpackCard } from './card-bytes';
 import { checkOf, fromBase64Url, nameIn, toBase64Url } from './encoding';
 

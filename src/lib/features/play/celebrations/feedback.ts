@@ -3,10 +3,10 @@ import { t } from '$lib/i18n';
 import { boxName } from '$lib/i18n/game-words';
 import { playSound, type Sound } from '$lib/platform/sound';
 import { vibrate } from '$lib/platform/vibration';
-import { fiveOfAKindFace } from '$lib/rules/dice';
-import { isOver } from '$lib/rules/game';
+import { fiveOfAKindFace } from '$lib/rules/dice/dice';
+import { isOver } from '$lib/rules/game/game';
 import { RULESETS } from '$lib/rules/rulesets';
-import { settings } from '$lib/saved/settings';
+import { settings } from '$lib/state/settings';
 import { bonusWon, isByComputer, type Change } from '../change';
 import type { Controller, ControllerState } from '../controller';
 

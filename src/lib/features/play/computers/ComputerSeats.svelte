@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Notice from '$lib/ui/Notice.svelte';
-  import { seatAt, type Game } from '$lib/rules/game';
-  import { settings } from '$lib/saved/settings';
+  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { settings } from '$lib/state/settings';
   import { computerMove } from '$lib/strategy/worker/client';
   import { sessionRefusalSentence } from '../speech';
   import { seatComputers, type Stuck } from './computers';

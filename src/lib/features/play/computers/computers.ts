@@ -1,7 +1,7 @@
 import { get, writable, type Readable } from 'svelte/store';
-import type { Command } from '$lib/rules/decide';
-import { currentSeat, seatAt, type Game, type Level } from '$lib/rules/game';
-import type { SessionRefusal } from '$lib/saved/session';
+import type { Command } from '$lib/rules/game/decide';
+import { currentSeat, seatAt, type Game, type Level } from '$lib/rules/game/game';
+import type { SessionRefusal } from '$lib/state/session';
 import type { Settings } from '$lib/storage/settings';
 import { computerCommand } from '$lib/strategy/players/computer-command';
 import { questionIn } from '$lib/strategy/winning/race';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
-  import { canBeShared } from '$lib/features/challenge/can-be-shared';
-  import type { ChallengeResult } from '$lib/features/challenge/result';
+  import { canBeShared } from '$lib/features/challenge/attempts/can-be-shared';
+  import type { ChallengeResult } from '$lib/features/challenge/standings/result';
   import type { Exchange } from '$lib/features/challenge/exchange/exchange';
   import { t } from '$lib/i18n';
   import type { OpenGame } from '../view';
   import type { Controller } from '../controller';
   import { getParts } from '../parts';
-  import PictureSheet from './PictureSheet.svelte';
+  import PictureDialog from './PictureDialog.svelte';
 
   interface Props {
     controller: Controller;
@@ -60,7 +60,7 @@
   {/if}
 
   {#if picturing}
-    <PictureSheet
+    <PictureDialog
       {game}
       seat={$controller.viewed}
       finishedAt={session.finishedAt ?? 0}

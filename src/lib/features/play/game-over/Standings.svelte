@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import { formatNumber } from '$lib/i18n/formats';
   import { totalText } from '$lib/i18n/game-words';
-  import type { Standing } from '$lib/rules/standings';
+  import type { Standing } from '$lib/rules/standings/standings';
   import { playerHue } from '$lib/ui/colours';
   import PlayerLabel from '$lib/ui/PlayerLabel.svelte';
 

@@ -1,10 +1,10 @@
-import { listedDate } from '$lib/features/challenge/listed-date';
+import { listedDate } from '$lib/features/challenge/daily/listed-date';
 import { t } from '$lib/i18n';
 import { isRightToLeft } from '$lib/i18n/direction';
 import { formatDate, formatFacts, formatNumber, formatSigned } from '$lib/i18n/formats';
 import { boxName, rulesetName, totalText } from '$lib/i18n/game-words';
 import { isolatedName } from '$lib/i18n/player-names';
-import type { BoxRule } from '$lib/rules/boxes';
+import type { BoxRule } from '$lib/rules/card/boxes';
 import {
   cardTotal,
   columnTotals,
@@ -12,10 +12,10 @@ import {
   hasHousePoints,
   houseTotal,
   type Card,
-} from '$lib/rules/card';
-import { endsEarly, seatAt, type Game } from '$lib/rules/game';
+} from '$lib/rules/card/card';
+import { endsEarly, seatAt, type Game } from '$lib/rules/game/game';
 import { RULESETS, type Box } from '$lib/rules/rulesets';
-import { standings } from '$lib/rules/standings';
+import { standings } from '$lib/rules/standings/standings';
 import { columnHeading } from '$lib/ui/scorecard/column-heading';
 
 // The light theme, whatever the phone's: a picture is seen on other people's screens.

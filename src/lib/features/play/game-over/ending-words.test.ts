@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fiveOf } from '$lib/rules/dice';
+import { fiveOf } from '$lib/rules/dice/dice';
 import { rankScores } from '$lib/storage/high-scores';
 import { resultOf } from '../../../../../tests/support/results';
 import { newSample, playThese, send } from '../../../../../tools/samples/games';

@@ -1,6 +1,6 @@
-import type { Player } from '$lib/rules/game';
+import type { Player } from '$lib/rules/game/game';
 import { firstOfEach } from '$lib/rules/lists';
-import { personKeyIn } from '$lib/rules/people';
+import { personKeyIn } from '$lib/rules/players/people';
 import { originOf } from '$lib/storage/format/game-record';
 import type { Summary } from '$lib/storage/format/summary';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
-  import type { Game } from '$lib/rules/game';
-  import { settings } from '$lib/saved/settings';
+  import type { Game } from '$lib/rules/game/game';
+  import { settings } from '$lib/state/settings';
   import { advise } from '$lib/strategy/worker/client';
   import DiceRow from '$lib/ui/dice/DiceRow.svelte';
   import PlayerName from '$lib/ui/PlayerName.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { useAllMessages } from '$lib/i18n/language';
   import type { ComponentProps } from 'svelte';
   import type HintOverlay from './HintOverlay.svelte';
 
@@ -10,7 +9,7 @@
   async function load(): Promise<typeof HintOverlay | undefined> {
     const { controller } = props;
     try {
-      return (await Promise.all([import('./HintOverlay.svelte'), useAllMessages()]))[0].default;
+      return (await import('./HintOverlay.svelte')).default;
     } catch {
       controller.show({ hinting: false });
       controller.notify(t.hints.failed({ failure: t.strategyFailure.notDownloaded() }));

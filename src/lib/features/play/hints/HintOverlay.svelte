@@ -7,8 +7,8 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE } from '$lib/ui/icons';
   import Marked from '$lib/ui/Marked.svelte';
-  import { holdFor, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice';
-  import { seatAt, type Game } from '$lib/rules/game';
+  import { holdFor, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice/dice';
+  import { seatAt, type Game } from '$lib/rules/game/game';
   import { hintSentence } from './hint-sentence';
   import { askHint } from './hints';
   import type { Controller } from '../controller';

@@ -1,6 +1,6 @@
 import { get } from 'svelte/store';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import type { Setup } from '$lib/rules/game';
+import type { Setup } from '$lib/rules/game/game';
 import { notOk, ok } from '$lib/rules/result';
 import { NEAR_BEST } from '$lib/strategy/advice';
 import {

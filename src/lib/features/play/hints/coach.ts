@@ -1,9 +1,9 @@
 import { get, readable, type Readable } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { strategyFailureSentence } from '$lib/i18n/advice-words';
-import { filledCount } from '$lib/rules/card';
-import { keptFaces, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice';
-import { isOver, seatAt, type Game } from '$lib/rules/game';
+import { filledCount } from '$lib/rules/card/card';
+import { keptFaces, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice/dice';
+import { isOver, seatAt, type Game } from '$lib/rules/game/game';
 import type { Settings } from '$lib/storage/settings';
 import { isMistake, sameMove, type Advice, type Move, type Question } from '$lib/strategy/advice';
 import { gainOfHardChoice } from '$lib/strategy/teaching/hard-choice';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { emptyCard } from '$lib/rules/card';
+import { emptyCard } from '$lib/rules/card/card';
 import type { Move, Reason } from '$lib/strategy/advice';
 import { hintSentence } from './hint-sentence';
 

@@ -1,7 +1,7 @@
 import { sentenceFor, t } from '$lib/i18n';
 import { formatList } from '$lib/i18n/formats';
 import { cellName } from '$lib/i18n/game-words';
-import { offerFor, worthOf } from '$lib/rules/offers';
+import { offerFor, worthOf } from '$lib/rules/card/offers';
 import type { Option, Question } from '$lib/strategy/advice';
 
 /** What to do, and what for, in one sentence. */

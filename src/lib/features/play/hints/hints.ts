@@ -1,7 +1,7 @@
 import { get } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { moveWords, reasonWords, strategyFailureSentence } from '$lib/i18n/advice-words';
-import { seatAt } from '$lib/rules/game';
+import { seatAt } from '$lib/rules/game/game';
 import type { Advice, Question } from '$lib/strategy/advice';
 import type * as client from '$lib/strategy/worker/client';
 import type { Controller } from '../controller';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { typedWholeNumber } from '$lib/platform/digits';
-  import type { HouseEntry } from '$lib/rules/card';
+  import type { HouseEntry } from '$lib/rules/card/card';
   import Choice from '$lib/ui/Choice.svelte';
 
   interface Props {

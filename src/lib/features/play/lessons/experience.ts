@@ -1,5 +1,5 @@
-import type { DiceKind } from '$lib/rules/game';
-import { nameKey } from '$lib/rules/names';
+import type { DiceKind } from '$lib/rules/game/game';
+import { nameKey } from '$lib/rules/players/names';
 import { hasManyColumns } from '$lib/rules/rulesets';
 import type { Summary } from '$lib/storage/format/summary';
 

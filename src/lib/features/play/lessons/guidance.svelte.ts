@@ -1,7 +1,7 @@
 import { t } from '$lib/i18n';
-import { filledCount } from '$lib/rules/card';
-import { currentSeat, seatAt } from '$lib/rules/game';
-import { tryReading } from '$lib/saved/live-reading';
+import { filledCount } from '$lib/rules/card/card';
+import { currentSeat, seatAt } from '$lib/rules/game/game';
+import { tryReading } from '$lib/state/live-reading';
 import type { Summary } from '$lib/storage/format/summary';
 import { lastFinished, listSummaries } from '$lib/storage/games';
 import type { ControllerState } from '../controller';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALL_HELD } from '$lib/rules/dice';
+import { ALL_HELD } from '$lib/rules/dice/dice';
 import { summarise } from '$lib/storage/format/summary';
 import { SCRAPS } from '../../../../../tests/support/positions';
 import {

@@ -1,8 +1,8 @@
-import { faceOf } from '$lib/rules/boxes';
-import { filledCount, type Cell } from '$lib/rules/card';
-import { ALL_HELD, DICE_COUNT, ROLLS_PER_TURN, type Dice, type Held } from '$lib/rules/dice';
-import type { Seat } from '$lib/rules/game';
-import { offerFor, worthOf } from '$lib/rules/offers';
+import { faceOf } from '$lib/rules/card/boxes';
+import { filledCount, type Cell } from '$lib/rules/card/card';
+import { ALL_HELD, DICE_COUNT, ROLLS_PER_TURN, type Dice, type Held } from '$lib/rules/dice/dice';
+import type { Seat } from '$lib/rules/game/game';
+import { offerFor, worthOf } from '$lib/rules/card/offers';
 import { hasManyColumns } from '$lib/rules/rulesets';
 import type { Experience } from './experience';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Game } from '$lib/rules/game';
-  import { changeSettings, settings } from '$lib/saved/settings';
+  import type { Game } from '$lib/rules/game/game';
+  import { changeSettings, settings } from '$lib/state/settings';
   import Toggle from '$lib/ui/Toggle.svelte';
   import type { Controller } from '../controller';
   import { hasLargeCard, withLargeCard } from '../large-card';

@@ -1,5 +1,5 @@
-import type { Command } from '$lib/rules/decide';
-import { costOfReopening, type ReopeningCost } from '$lib/rules/reopening';
+import type { Command } from '$lib/rules/game/decide';
+import { costOfReopening, type ReopeningCost } from '$lib/rules/game/reopening';
 import type { OpenGame } from '../view';
 
 const LATELY_MS = 3_600_000;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '$lib/i18n';
-  import { DICE_COUNT, FACES, type Face, type Held, isHeld } from '$lib/rules/dice';
+  import { DICE_COUNT, FACES, type Face, type Held, isHeld } from '$lib/rules/dice/dice';
   import DieFace from '$lib/ui/dice/DieFace.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACKSPACE } from '$lib/ui/icons';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { cellsOf, isOpen, type Cell } from '$lib/rules/card';
-  import { seatAt, type Game } from '$lib/rules/game';
-  import type { Offer } from '$lib/rules/offers';
-  import { movedEntry, type SeatCell } from '$lib/rules/scorepad';
+  import { cellsOf, isOpen, type Cell } from '$lib/rules/card/card';
+  import { seatAt, type Game } from '$lib/rules/game/game';
+  import type { Offer } from '$lib/rules/card/offers';
+  import { movedEntry, type SeatCell } from '$lib/rules/card/scorepad';
   import ScoreCard from '$lib/ui/scorecard/ScoreCard.svelte';
 
   const { game, from, onchoose }: { game: Game; from: SeatCell; onchoose: (to: SeatCell) => void } =

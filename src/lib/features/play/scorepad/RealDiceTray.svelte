@@ -6,8 +6,8 @@
   import TrayButton from '../tray/TrayButton.svelte';
   import TurnBanner from '../tray/TurnBanner.svelte';
   import UndoButton from '../tray/UndoButton.svelte';
-  import { holdFor } from '$lib/rules/dice';
-  import { currentSeat, seatAt } from '$lib/rules/game';
+  import { holdFor } from '$lib/rules/dice/dice';
+  import { currentSeat, seatAt } from '$lib/rules/game/game';
   import { clearDice, enterDie, removeDie, undoMove } from './entered-dice';
   import type { OpenGame } from '../view';
   import type { Controller } from '../controller';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatList, formatNumber } from '$lib/i18n/formats';
-  import { entryAt, type Card, type Cell, type Entry } from '$lib/rules/card';
-  import { FACES } from '$lib/rules/dice';
+  import { entryAt, type Card, type Cell, type Entry } from '$lib/rules/card/card';
+  import { FACES } from '$lib/rules/dice/dice';
   import type { JokerRefusal } from '$lib/rules/refusals';
   import { boxRule } from '$lib/rules/rulesets';
-  import { choicesFor, type FiveOfAKindChoice, type ValueChoice } from '$lib/rules/scorepad';
+  import { choicesFor, type FiveOfAKindChoice, type ValueChoice } from '$lib/rules/card/scorepad';
 
   interface Props {
     card: Card;

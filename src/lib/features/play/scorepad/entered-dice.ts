@@ -1,7 +1,7 @@
 import { get } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { formatList } from '$lib/i18n/formats';
-import { DICE_COUNT, type Face } from '$lib/rules/dice';
+import { DICE_COUNT, type Face } from '$lib/rules/dice/dice';
 import type { Controller } from '../controller';
 
 async function changeEntered(

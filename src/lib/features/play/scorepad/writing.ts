@@ -1,11 +1,11 @@
 import { t } from '$lib/i18n';
 import { joinSentences } from '$lib/i18n/formats';
 import { refusalSentence } from '$lib/i18n/game-words';
-import type { Entry } from '$lib/rules/card';
-import type { Correction } from '$lib/rules/events';
-import { seatAt, type Game } from '$lib/rules/game';
+import type { Entry } from '$lib/rules/card/card';
+import type { Correction } from '$lib/rules/game/events';
+import { seatAt, type Game } from '$lib/rules/game/game';
 import type { JokerRefusal } from '$lib/rules/refusals';
-import type { SeatCell, SeatEdit } from '$lib/rules/scorepad';
+import type { SeatCell, SeatEdit } from '$lib/rules/card/scorepad';
 import type { Controller } from '../controller';
 
 // With real dice the players are the judges, so a joker rule only warns.
@@ -22,7 +22,7 @@ export async function writeEntry(
   entry: Entry,
   warning?: JokerRefusal,
 ): Promise<void> {
-  controller.closeSheet();
+  controller.closeDialog();
   if (await controller.send({ type: 'write', ...cell, entry })) warn(controller, warning);
 }
 
@@ -39,7 +39,7 @@ export async function correctEntries(
     edits: edits.flatMap(({ seat: owner, ...edit }) => (owner === seat ? [edit] : [])),
   });
   const to = edits.find(({ seat }) => seat !== from)?.seat;
-  controller.closeSheet();
+  controller.closeDialog();
   if (to === undefined) {
     if (await controller.send({ type: 'correct', ...on(from) })) warn(controller, warning);
   } else if (await controller.send({ type: 'correct', ...on(from), otherCard: on(to) })) {

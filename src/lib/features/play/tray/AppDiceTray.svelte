@@ -6,10 +6,10 @@
   import TrayButton from './TrayButton.svelte';
   import TurnBanner from './TurnBanner.svelte';
   import UndoButton from './UndoButton.svelte';
-  import { ALL_HELD, isHeld, holdFor, ROLLS_PER_TURN } from '$lib/rules/dice';
-  import { seatAt } from '$lib/rules/game';
-  import { worthOf } from '$lib/rules/offers';
-  import { settings } from '$lib/saved/settings';
+  import { ALL_HELD, isHeld, holdFor, ROLLS_PER_TURN } from '$lib/rules/dice/dice';
+  import { seatAt } from '$lib/rules/game/game';
+  import { worthOf } from '$lib/rules/card/offers';
+  import { settings } from '$lib/state/settings';
   import { diceAsShown } from './dice-order';
   import type { OpenGame } from '../view';
   import type { Controller } from '../controller';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Game } from '$lib/rules/game';
+  import type { Game } from '$lib/rules/game/game';
   import DiceRow from '$lib/ui/dice/DiceRow.svelte';
   import { facesAsShown } from './dice-order';
   import { lastMoveWords } from './last-move';

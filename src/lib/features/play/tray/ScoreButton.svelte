@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { cellName } from '$lib/i18n/game-words';
-  import { sameCell, type Card, type Cell } from '$lib/rules/card';
-  import type { Offer } from '$lib/rules/offers';
+  import { sameCell, type Card, type Cell } from '$lib/rules/card/card';
+  import type { Offer } from '$lib/rules/card/offers';
   import TrayButton from './TrayButton.svelte';
 
   interface Props {

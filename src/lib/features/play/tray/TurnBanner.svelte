@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Game } from '$lib/rules/game';
+  import type { Game } from '$lib/rules/game/game';
   import LastMove from './LastMove.svelte';
 
   /** Stands in for the dice between turns. `low` fits it into one row of buttons. */

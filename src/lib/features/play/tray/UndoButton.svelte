@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Game } from '$lib/rules/game';
+  import type { Game } from '$lib/rules/game/game';
   import { UNDO } from '$lib/ui/icons';
   import { undoLabel } from '../speech';
   import TrayButton from './TrayButton.svelte';

@@ -1,4 +1,4 @@
-import type { Dice, Face } from '$lib/rules/dice';
+import type { Dice, Face } from '$lib/rules/dice/dice';
 
 export interface ShownDie {
   /** Its position as it fell, which holds and the log go by. */

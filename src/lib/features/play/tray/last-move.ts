@@ -1,7 +1,7 @@
 import { t } from '$lib/i18n';
 import { boxName } from '$lib/i18n/game-words';
-import type { ScoreEvent } from '$lib/rules/events';
-import { seatAt, type Game } from '$lib/rules/game';
+import type { ScoreEvent } from '$lib/rules/game/events';
+import { seatAt, type Game } from '$lib/rules/game/game';
 import { hasManyColumns } from '$lib/rules/rulesets';
 
 /** "Ann: Fours, 8 × 3 = 24 points". The sum is written out, so that nobody multiplies twice. */

@@ -1,0 +1,36 @@
+import { derived, readable, type Readable } from 'svelte/store';
+import { storedName } from '$lib/rules/players/default-names';
+import type { Setup } from '$lib/rules/game/game';
+import { challengeWith } from '$lib/state/challenges';
+import { mergeCards } from '$lib/storage/challenges/merge-cards';
+import type { ChallengeRecord } from '$lib/storage/challenges/records';
+import { replayMoves } from '$lib/storage/challenges/replay';
+import { bareTotal } from '$lib/storage/challenges/shared-card';
+import { expertPlays } from '../daily/expert';
+import { canBeShared } from '../attempts/can-be-shared';
+import { NO_RIVALS, type Rivals } from './rivals';
+import { competes, counts, standingsOf } from '../standings/standings';
+
+export function rivalsIn(setup: Setup, record: ChallengeRecord | undefined): Rivals {
+  const old = setup.challenge?.rival;
+  const cards = mergeCards(record?.cards ?? [], old ? [bareTotal(old)] : []);
+  const friends = standingsOf(setup.rules, cards, record?.own ?? []).filter(({ own }) => !own);
+  const name = storedName({ kind: 'level', level: 'expert' });
+  const plays = [
+    ...friends.map((friend) => ({ ...friend.card, level: null, competes: competes(friend) })),
+    ...(record?.expert
+      ? [{ ...record.expert, name, level: 'expert', competes: true } as const]
+      : []),
+  ];
+  const seats = plays.flatMap(({ moves, name, level, competes }) => {
+    const seat = moves && replayMoves(setup, { moves });
+    return seat?.ok && seat.value.turns.length > 0 ? { ...seat.value, name, level, competes } : [];
+  });
+  return { seats, toBeat: friends.find((friend) => counts(friend) && !friend.card.early)?.card };
+}
+
+/** For a day's dice, this also sets the Expert playing. */
+export function rivalsOf(setup: Setup): Readable<Rivals> {
+  if (!canBeShared(setup)) return readable(NO_RIVALS);
+  return derived([challengeWith(setup), expertPlays(setup)], ([record]) => rivalsIn(setup, record));
+}

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { download } from '$lib/platform/download';
+  import { canShare, share } from '$lib/platform/sharing';
+  import { cardTotal } from '$lib/rules/card/card';
+  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { onMount } from 'svelte';
+
+  interface Props {
+    game: Game;
+    seat: number;
+    finishedAt: number;
+    onclose: () => void;
+  }
+
+  const { game, seat, finishedAt, onclose }: Props = $props();
+  const { name, card } = $derived(seatAt(game, seat));
+
+  // Drawn before it is asked for, because a share sheet opens only straight after a tap.
+  let picture: { file: File; url: string } | undefined = $state.raw();
+  let failure = $state('');
+
+  async function draw(): Promise<void> {
+    const drawing = await import('./card-picture').catch(() => undefined);
+    const blob = await drawing?.drawCard(game, seat, finishedAt);
+    if (blob) {
+      const file = new File([blob], `thrice-${cardTotal(card)}.png`, { type: blob.type });
+      picture = { file, url: URL.createObjectURL(file) };
+    } else failure = drawing ? t.picture.cannotDraw() : t.picture.notLoaded();
+  }
+
+  onMount(() => {
+    void draw();
+    return () => picture && URL.revokeObjectURL(picture.url);
+  });
+
+  async function send(file: File): Promise<void> {
+    failure = (await share({ files: [file] })) ? '' : t.picture.notShared();
+  }
+</script>
+
+<Dialog title={t.picture.title()} {onclose}>
+  <div class="frame">
+    {#if picture}
+      <img src={picture.url} alt={t.picture.description({ name, total: cardTotal(card) })} />
+    {:else if !failure}
+      <p class="note">{t.picture.drawing()}</p>
+    {/if}
+  </div>
+  {#if failure}<p class="error" role="alert">{failure}</p>{/if}
+  <div class="row">
+    {#if picture}
+      {const { file } = $derived(picture)}
+      {const sharable = $derived(canShare({ files: [file] }))}
+      <button class={['button', { primary: !sharable }]} onclick={() => download(file)}>
+        {t.picture.download()}
+      </button>
+      {#if sharable}<button class="button primary" onclick={() => send(file)}>
+          {t.common.share()}
+        </button>{/if}
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .frame {
+    height: clamp(10rem, 100dvh - 11rem, 32rem);
+  }
+
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+    filter: drop-shadow(0 2px 6px #0005);
+  }
+
+  .row {
+    min-height: 48px;
+  }
+</style>

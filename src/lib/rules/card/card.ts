@@ -1,0 +1,126 @@
+import type { Column } from './boxes';
+import { DICE_COUNT, sum, type Dice } from '../dice/dice';
+import { boxIndex, fullRounds, RULESETS, type Box, type RulesetId } from '../rulesets';
+
+/** One box of one column. */
+export interface Cell {
+  readonly box: Box;
+  readonly column: Column;
+}
+
+/** What a filled cell holds. `points` are not multiplied; `extra` is counted as it stands. */
+export interface Entry {
+  readonly points: number;
+  readonly extra: number;
+  /** Null when only the value was written down. */
+  readonly dice: Dice | null;
+}
+
+/** Points, plus or minus, for a rule of the players' own. The note may be empty. */
+export interface HouseEntry {
+  readonly points: number;
+  readonly note: string;
+}
+
+export interface Card {
+  readonly rules: RulesetId;
+  /** In the order of `cellsOf`; null while open. */
+  readonly entries: readonly (Entry | null)[];
+  readonly house: readonly HouseEntry[];
+}
+
+export const emptyCard = (rules: RulesetId): Card => ({
+  rules,
+  entries: Array<null>(fullRounds(rules)).fill(null),
+  house: [],
+});
+
+export const columnsOf = ({ rules }: Card): readonly Column[] => RULESETS[rules].columns;
+
+/** Column after column. */
+export const cellsOf = (card: Card): Cell[] =>
+  columnsOf(card).flatMap((column) =>
+    RULESETS[card.rules].boxes.map(({ box }) => ({ box, column })),
+  );
+
+/** A cell's number in the order of `cellsOf`; -1 for a box of another ruleset. */
+export function cellIndex(rules: RulesetId, { box, column }: Cell): number {
+  const index = boxIndex(rules, box);
+  return index < 0 ? index : (column - 1) * RULESETS[rules].boxes.length + index;
+}
+
+export const sameCell = (a: Cell | null | undefined, b: Cell): boolean =>
+  a?.box === b.box && a.column === b.column;
+
+export const entryAt = ({ rules, entries }: Card, cell: Cell): Entry | null =>
+  entries[cellIndex(rules, cell)] ?? null;
+
+/** False for a filled cell, and for one that the card does not have. */
+export const isOpen = ({ rules, entries }: Card, cell: Cell): boolean =>
+  entries[cellIndex(rules, cell)] === null;
+
+/** Whether a column's box for five of a kind was made. */
+export const madeFiveOfAKind = (card: Card, column: Column): boolean =>
+  !!entryAt(card, { box: RULESETS[card.rules].fiveOfAKindBox, column })?.points;
+
+export function withEntry(card: Card, cell: Cell, entry: Entry | null): Card {
+  const entries = [...card.entries];
+  entries[cellIndex(card.rules, cell)] = entry;
+  return { ...card, entries };
+}
+
+/** Cards never change, and every move asks these questions of every player's card. */
+function remembered(count: (card: Card) => number): (card: Card) => number {
+  const known = new WeakMap<Card, number>();
+  return (card) => {
+    if (!known.has(card)) known.set(card, count(card));
+    return known.get(card) ?? 0;
+  };
+}
+
+export const filledCount = remembered((card) => card.entries.filter(Boolean).length);
+
+export const isFull = (card: Card): boolean => filledCount(card) === card.entries.length;
+
+/** A column's sums as the card shows them: multiplied, except for the extra bonus. */
+export interface ColumnTotals {
+  readonly upper: number;
+  readonly bonus: number;
+  readonly lower: number;
+  readonly extra: number;
+  readonly total: number;
+  /** How far the filled upper boxes are above or below three of each face. */
+  readonly margin: number;
+  readonly bonusInReach: boolean;
+}
+
+export function columnTotals(card: Card, column: Column): ColumnTotals {
+  const { boxes, upperBonus } = RULESETS[card.rules];
+  let [upper, lower, extra, openFaces] = [0, 0, 0, 0];
+  boxes.forEach(({ face }, index) => {
+    const entry = card.entries[(column - 1) * boxes.length + index];
+    if (!entry) openFaces += face ?? 0;
+    else if (face) upper += entry.points;
+    else lower += entry.points;
+    extra += entry?.extra ?? 0;
+  });
+  const bonus = upper >= upperBonus.needs ? upperBonus.points : 0;
+  return {
+    upper: upper * column,
+    bonus: bonus * column,
+    lower: lower * column,
+    extra,
+    total: (upper + bonus + lower) * column + extra,
+    margin: (upper + 3 * openFaces - upperBonus.needs) * column,
+    bonusInReach: upper + DICE_COUNT * openFaces >= upperBonus.needs,
+  };
+}
+
+export const hasHousePoints = ({ house }: Card): boolean => house.length > 0;
+
+export const houseTotal = ({ house }: Card): number => sum(house.map(({ points }) => points));
+
+export const cardTotal = remembered(
+  (card) =>
+    sum(columnsOf(card).map((column) => columnTotals(card, column).total)) + houseTotal(card),
+);

@@ -1,0 +1,89 @@
+import { boxPoints } from './boxes';
+import {
+  cellsOf,
+  columnsOf,
+  madeFiveOfAKind,
+  isOpen,
+  type Card,
+  type Cell,
+  type Entry,
+} from './card';
+import { fiveOfAKindFace, type Dice } from '../dice/dice';
+import { firstOfEach } from '../lists';
+import type { JokerRefusal, Refusal } from '../refusals';
+import { notOk, ok, type Result } from '../result';
+import { boxRule, isBoxOf, RULESETS, type Box, type RulesetId } from '../rulesets';
+import type { CardFacts } from '../rulesets/ruleset';
+
+/** What a roll would write in one open cell. */
+export interface Offer extends Cell, Entry {
+  readonly dice: Dice;
+  readonly joker: boolean;
+  /** Undefined when the cell is legal. */
+  readonly refusal: JokerRefusal | undefined;
+}
+
+export const factsOf = (card: Card): CardFacts<Box> => ({
+  isOpen: (box, column) => isOpen(card, { box, column }),
+  madeFiveOfAKind: (column) => madeFiveOfAKind(card, column),
+});
+
+/** The offer on any card of which these facts are true. */
+export function offerGiven(rules: RulesetId, facts: CardFacts<Box>, dice: Dice, cell: Cell): Offer {
+  const { box, column } = cell;
+  const face = fiveOfAKindFace(dice);
+  const ruling = face && RULESETS[rules].fiveOfAKind(facts, face, box, column);
+  const joker = ruling?.joker ?? false;
+  return {
+    box,
+    column,
+    dice,
+    points: boxPoints(boxRule(rules, box), dice, joker),
+    extra: ruling?.earnsExtra ? RULESETS[rules].extraBonus(column) : 0,
+    joker,
+    refusal: ruling?.refusal,
+  };
+}
+
+export const offerFor = (card: Card, dice: Dice, cell: Cell): Offer =>
+  offerGiven(card.rules, factsOf(card), dice, cell);
+
+/** An offer for every open cell, refused ones included. */
+export const offersFor = (card: Card, dice: Dice): Offer[] =>
+  cellsOf(card)
+    .filter((cell) => isOpen(card, cell))
+    .map((cell) => offerFor(card, dice, cell));
+
+export const legalOffers = (card: Card, dice: Dice): Offer[] =>
+  offersFor(card, dice).filter((offer) => !offer.refusal);
+
+/** The offer for one cell, if the dice can go there. */
+export function judge(card: Card, dice: Dice, cell: Cell): Result<Offer, Refusal> {
+  const notOpen = whyNotOpen(card, cell);
+  if (notOpen) return notOk(notOpen);
+  const offer = offerFor(card, dice, cell);
+  return offer.refusal ? notOk(offer.refusal) : ok(offer);
+}
+
+export function whyNotOnCard(card: Card, { box, column }: Cell): Refusal | undefined {
+  if (!isBoxOf(card.rules, box)) return { code: 'noSuchBox' };
+  return columnsOf(card).includes(column) ? undefined : { code: 'noSuchColumn', column };
+}
+
+export function whyNotOpen(card: Card, { box, column }: Cell): Refusal | undefined {
+  const cell = { box, column };
+  if (isOpen(card, cell)) return undefined;
+  return whyNotOnCard(card, cell) ?? { code: 'alreadyFilled', rules: card.rules, cell };
+}
+
+export const entryOf = ({ points, extra, dice }: Entry): Entry => ({ points, extra, dice });
+
+/** What an entry adds to its column, leaving out the upper bonus. */
+export const worthOf = ({ points, extra, column }: Entry & Cell): number => points * column + extra;
+
+/** The richest legal offer of each box, richest first. */
+export const bestOffers = (offers: readonly Offer[]): Offer[] =>
+  firstOfEach(
+    offers.filter((offer) => !offer.refusal).sort((a, b) => worthOf(b) - worthOf(a)),
+    ({ box }) => box,
+  );

@@ -1,0 +1,132 @@
+import { boxPoints, possiblePoints } from './boxes';
+import { cellsOf, entryAt, sameCell, withEntry, type Card, type Cell, type Entry } from './card';
+import { DISTINCT_ROLLS, FACES, fiveOf, fiveOfAKindFace, type Face } from '../dice/dice';
+import { withEdits, type Edit } from '../game/events';
+import { seatAt, type Game, type Seat } from '../game/game';
+import { factsOf, offerFor } from './offers';
+import type { JokerRefusal } from '../refusals';
+import { boxRule, RULESETS, type RulesetId } from '../rulesets';
+
+/** Five of a kind that earns more in a cell than the cell's plain values can say. */
+export interface FiveOfAKindChoice {
+  /** Every face that gives this result. */
+  readonly faces: readonly Face[];
+  readonly entry: Entry;
+  readonly joker: boolean;
+  readonly refusal: JokerRefusal | undefined;
+}
+
+/** The choices behind the five-of-a-kind chip. Faces with the same result share one. */
+export function fiveOfAKindChoices(card: Card, cell: Cell): FiveOfAKindChoice[] {
+  const cleared = withEntry(card, cell, null);
+  const choices = new Map<string, FiveOfAKindChoice>();
+  for (const face of FACES) {
+    const offer = offerFor(cleared, fiveOf(face), cell);
+    const { points, extra, refusal } = offer;
+    const joker = points !== boxPoints(boxRule(card.rules, cell.box), offer.dice);
+    if (!extra && !joker) continue;
+    const result = JSON.stringify([points, extra, refusal]);
+    const faces = [...(choices.get(result)?.faces ?? []), face];
+    const entry = { points, extra, dice: faces.length === 1 ? offer.dice : null };
+    choices.set(result, { faces, entry, joker, refusal });
+  }
+  return [...choices.values()];
+}
+
+/** The face of an entry that was five of a kind: by its dice, or because no other roll makes it. */
+function provenFace(rules: RulesetId, { box }: Cell, entry: Entry): Face | undefined {
+  const rule = boxRule(rules, box);
+  const [only, another] = entry.dice
+    ? [entry.dice]
+    : DISTINCT_ROLLS.filter((dice) => boxPoints(rule, dice) === entry.points);
+  return (only && !another && fiveOfAKindFace(only)) || undefined;
+}
+
+export interface ValueChoice {
+  readonly entry: Entry;
+  readonly refusal?: JokerRefusal;
+}
+
+/**
+ * Each result that a cell can be given, once. A value that only five of a kind can make carries
+ * that roll's bonus, so it needs no chip.
+ */
+export function choicesFor(
+  card: Card,
+  cell: Cell,
+): { values: ValueChoice[]; chips: FiveOfAKindChoice[] } {
+  const chips = fiveOfAKindChoices(card, cell);
+  const values = possiblePoints(boxRule(card.rules, cell.box)).map((points): ValueChoice => {
+    const entry = { points, extra: 0, dice: null };
+    const face = chips.length > 0 && provenFace(card.rules, cell, entry);
+    return chips.find(({ faces }) => face && faces.includes(face)) ?? { entry };
+  });
+  return { values, chips: chips.filter((chip) => !values.includes(chip)) };
+}
+
+/** A seat's card without what was written after this cell, which cannot have earned it anything. */
+export function cardWhenWritten({ card, turns }: Seat, cell: Cell): Card {
+  const written = entryAt(card, cell) ? turns.findLastIndex((turn) => sameCell(turn, cell)) : -1;
+  const later = written < 0 ? [] : turns.slice(written + 1);
+  return later.reduce((earlier, turn) => withEntry(earlier, turn, null), card);
+}
+
+/** One cell of one player's card. */
+export interface SeatCell extends Cell {
+  readonly seat: number;
+}
+
+export type SeatEdit = Edit & SeatCell;
+
+export const entryIn = (game: Game, cell: SeatCell): Entry | null =>
+  entryAt(seatAt(game, cell.seat).card, cell);
+
+export const cardAfter = (game: Game, seat: number, edits: readonly SeatEdit[]): Card =>
+  withEdits(
+    seatAt(game, seat).card,
+    edits.filter((edit) => edit.seat === seat),
+  );
+
+/** What an entry becomes in another cell, or null when the player has to say. */
+export function movedEntry(game: Game, from: SeatCell, to: SeatCell): Entry | null {
+  const entry = entryIn(game, from);
+  const { card } = seatAt(game, to.seat);
+  if (!entry || entry.extra) return null;
+  const face = provenFace(card.rules, from, entry);
+  const dice = face ? fiveOf(face) : entry.dice;
+  if (!dice) return from.box === to.box ? entry : null;
+  // Whether five of a kind was a joker depends on the card as it stood when it was rolled.
+  const choices = face ? fiveOfAKindChoices(card, to) : [];
+  if (choices.some(({ faces, joker }) => joker && face && faces.includes(face))) return null;
+  return { ...entry, dice, points: boxPoints(boxRule(card.rules, to.box), dice) };
+}
+
+/** The edits that would remove each extra bonus whose Yahtzee these edits take away. */
+export function extrasNoLongerAllowed(card: Card, edits: readonly Edit[]): Edit[] {
+  const after = withEdits(card, edits);
+  const allowed = (on: Card, { column }: Cell): boolean =>
+    RULESETS[card.rules].allowsExtra(factsOf(on), column);
+  return cellsOf(after).flatMap((cell) => {
+    const entry = entryAt(after, cell);
+    return entry?.extra && allowed(card, cell) && !allowed(after, cell)
+      ? [{ ...cell, entry: { ...entry, extra: 0 } }]
+      : [];
+  });
+}
+
+/** The edits that would add each extra bonus that these edits bring within reach. */
+export function extrasNowAllowed(card: Card, edits: readonly Edit[]): Edit[] {
+  const after = withEdits(card, edits);
+  return cellsOf(after).flatMap((cell) => {
+    const entry = entryAt(after, cell);
+    const face = entry && !entry.extra && provenFace(card.rules, cell, entry);
+    if (!face) return [];
+    const extraOn = (on: Card): number => {
+      const { points, extra } = offerFor(withEntry(on, cell, null), fiveOf(face), cell);
+      return points === entry.points ? extra : 0;
+    };
+    const extra = extraOn(after);
+    const isNew = entry !== entryAt(card, cell) || !extraOn(card);
+    return extra && isNew ? [{ ...cell, entry: { ...entry, extra } }] : [];
+  });
+}

@@ -1,0 +1,245 @@
+import {
+  emptyCard,
+  filledCount,
+  isFull,
+  withEntry,
+  type Card,
+  type Cell,
+  type Entry,
+} from '../card/card';
+import { withEdits, type GameEvent, type Roll, type ScoreEvent } from './events';
+import type { Seed } from '../dice/generator';
+import { withHouseEdit } from '../card/house-points';
+import { entryOf } from '../card/offers';
+import { fullRounds, type RulesetId } from '../rulesets';
+
+export const MAX_PLAYERS = 8;
+
+export const LEVELS = ['easy', 'medium', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const DICE_KINDS = ['app', 'real'] as const;
+export type DiceKind = (typeof DICE_KINDS)[number];
+
+export interface Player {
+  readonly name: string;
+  /** Null for a person. */
+  readonly level: Level | null;
+}
+
+/** Where a game's seed came from, when it was not drawn for this game. */
+export interface Challenge {
+  /** The calendar date, as YYYY-MM-DD, when these are the dice of a daily challenge. */
+  readonly date: string | null;
+  /** The friend who sent the link. */
+  readonly rival: { readonly name: string; readonly total: number } | null;
+  /** These dice may have been seen here before, so the total cannot enter the high scores. */
+  readonly practice: boolean;
+}
+
+export interface Setup {
+  readonly rules: RulesetId;
+  readonly dice: DiceKind;
+  readonly seed: Seed;
+  readonly players: readonly Player[];
+  readonly hints: boolean;
+  readonly challenge: Challenge | null;
+}
+
+/** A finished turn. `rolls` is empty with real dice. */
+export interface Turn extends Cell, Entry {
+  readonly rolls: readonly Roll[];
+}
+
+/** The part of a seat that Undo takes back. */
+interface Progress {
+  readonly card: Card;
+  /** The rolls of the turn under way. */
+  readonly rolls: readonly Roll[];
+  readonly turns: readonly Turn[];
+}
+
+export interface Seat extends Player, Progress {
+  readonly left: boolean;
+  readonly hinted: boolean;
+  /** Format 1 reopened the game with this card unfilled, so the next roll counts as hinted. */
+  readonly reopened: boolean;
+}
+
+export type UndoableEvent = Extract<
+  GameEvent,
+  { type: 'score' | 'correct' | 'house' | 'join' | 'swap-names' }
+>;
+
+/** The cards as they stood before something that a person can take back. */
+export interface UndoPoint {
+  readonly event: UndoableEvent;
+  readonly seats: readonly Progress[];
+  readonly lastScore: ScoreEvent | null;
+  readonly earlier: UndoPoint | null;
+}
+
+export interface Game {
+  readonly setup: Setup;
+  readonly seats: readonly Seat[];
+  readonly lastRound: number;
+  readonly lastScore: ScoreEvent | null;
+  readonly undo: UndoPoint | null;
+  /** Its review has been opened, so whatever a person plays from then on counts as hinted. */
+  readonly reviewed: boolean;
+}
+
+const newSeat = (rules: RulesetId, { name, level }: Player): Seat => ({
+  name,
+  level,
+  card: emptyCard(rules),
+  rolls: [],
+  turns: [],
+  left: false,
+  hinted: false,
+  reopened: false,
+});
+
+export const startGame = (setup: Setup): Game => ({
+  setup,
+  seats: setup.players.map((player) => newSeat(setup.rules, player)),
+  lastRound: fullRounds(setup.rules),
+  lastScore: null,
+  undo: null,
+  reviewed: false,
+});
+
+export function seatAt(game: Pick<Game, 'seats'>, seat: number): Seat {
+  const found = game.seats[seat];
+  if (!found) throw new RangeError(`no seat ${seat}`);
+  return found;
+}
+
+const withSeat = (game: Game, seat: number, change: Partial<Seat>): Game => ({
+  ...game,
+  seats: game.seats.map((old, at) => (at === seat ? { ...old, ...change } : old)),
+});
+
+const undoPoint = ({ seats, lastScore, undo }: Game, event: UndoableEvent): UndoPoint => ({
+  event,
+  seats,
+  lastScore,
+  earlier: undo,
+});
+
+function withNamesSwapped(game: Game, { seat, other }: { seat: number; other: number }): Game {
+  const renamed = withSeat(game, seat, { name: seatAt(game, other).name });
+  return withSeat(renamed, other, { name: seatAt(game, seat).name });
+}
+
+function takeBack(game: Game): Game {
+  const point = game.undo;
+  if (!point) return game;
+  const { event, earlier } = point;
+  if (event.type === 'swap-names') return { ...withNamesSwapped(game, event), undo: earlier };
+  if (event.type === 'join') {
+    return { ...game, seats: game.seats.slice(0, point.seats.length), undo: earlier };
+  }
+  const seats = game.seats.map((seat, at) => {
+    const { card, rolls, turns } = point.seats[at] ?? seat;
+    return { ...seat, card, rolls, turns };
+  });
+  return { ...game, seats, lastScore: point.lastScore, undo: earlier };
+}
+
+/**
+ * Once a challenge is over, it can be reviewed and its dice practised. So reopening it makes it
+ * practice, unless it is only to choose the last box again, with the review unseen.
+ */
+function reopen(game: Game, { afterEnd }: { afterEnd?: true }): Game {
+  const { setup } = game;
+  if (setup.dice === 'real' || !isOver(game)) return game;
+  const unfilled = ({ level, card }: Seat): boolean => !level && !isFull(card);
+  const seats = afterEnd
+    ? game.seats
+    : game.seats.map((seat) => (unfilled(seat) ? { ...seat, reopened: true } : seat));
+  const challenge =
+    setup.challenge && (game.reviewed || unfilled(seatAt(game, 0)))
+      ? { ...setup.challenge, practice: true }
+      : setup.challenge;
+  return { ...game, seats, setup: { ...setup, challenge } };
+}
+
+const playsHinted = (game: Game, { level, hinted }: Seat): boolean =>
+  hinted || (game.reviewed && !level);
+
+/** Records an event. It never judges: that is `decide`'s job. */
+export function apply(game: Game, event: GameEvent): Game {
+  switch (event.type) {
+    case 'roll': {
+      const seat = seatAt(game, event.seat);
+      const roll = { dice: event.dice, kept: event.kept };
+      const hinted = playsHinted(game, seat) || seat.reopened;
+      const next = withSeat(game, event.seat, { rolls: [...seat.rolls, roll], hinted });
+      return { ...next, undo: seat.level ? game.undo : null };
+    }
+    case 'score': {
+      const seat = seatAt(game, event.seat);
+      const { level, card, rolls, turns } = seat;
+      const entry = entryOf(event);
+      const next = withSeat(game, event.seat, {
+        card: withEntry(card, event, entry),
+        rolls: [],
+        turns: [...turns, { box: event.box, column: event.column, ...entry, rolls }],
+        hinted: playsHinted(game, seat),
+      });
+      return { ...next, lastScore: event, undo: level ? game.undo : undoPoint(game, event) };
+    }
+    case 'correct': {
+      const card = withEdits(seatAt(game, event.seat).card, event.edits);
+      const next = withSeat(game, event.seat, { card });
+      return { ...next, lastScore: null, undo: event.paired ? game.undo : undoPoint(game, event) };
+    }
+    case 'house': {
+      const card = withHouseEdit(seatAt(game, event.seat).card, event);
+      return { ...withSeat(game, event.seat, { card }), undo: undoPoint(game, event) };
+    }
+    case 'undo':
+      return takeBack(reopen(game, event));
+    case 'review':
+      return { ...game, reviewed: true };
+    case 'hint':
+      return withSeat(game, event.seat, { hinted: true });
+    case 'leave':
+      return withSeat(game, event.seat, { left: true });
+    case 'return':
+      return withSeat(reopen(game, event), event.seat, { left: false });
+    case 'swap-names':
+      return { ...withNamesSwapped(game, event), undo: undoPoint(game, event) };
+    case 'rename':
+      return withSeat(game, event.seat, { name: event.name });
+    case 'join': {
+      const joiner = newSeat(game.setup.rules, { name: event.name, level: null });
+      const undo = event.undoable ? undoPoint(game, event) : game.undo;
+      return { ...game, seats: [...game.seats, joiner], undo };
+    }
+    case 'finish':
+      return { ...reopen(game, event), lastRound: event.round };
+  }
+}
+
+/** The seat to play: whoever is furthest behind, the earliest of equals. Null once it is over. */
+export function currentSeat(game: Game): number | null {
+  let current: number | null = null;
+  let fewest = game.lastRound;
+  game.seats.forEach(({ card, left }, seat) => {
+    const filled = filledCount(card);
+    if (!left && filled < fewest) [current, fewest] = [seat, filled];
+  });
+  return current;
+}
+
+export const isOver = (game: Game): boolean => currentSeat(game) === null;
+
+export const endsEarly = (game: Game): boolean => game.lastRound < fullRounds(game.setup.rules);
+
+/** The round being played, from 1. */
+export function currentRound(game: Game): number {
+  const seat = currentSeat(game);
+  return seat === null ? game.lastRound : filledCount(seatAt(game, seat).card) + 1;
+}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import { formatList, formatNumber } from '$lib/i18n/formats';
+  import { boxName } from '$lib/i18n/game-words';
+  import { boxPoints } from '$lib/rules/card/boxes';
+  import { boxRule, hasManyColumns, RULESETS, type Box, type RulesetId } from '$lib/rules/rulesets';
+  import DiceRow from '../dice/DiceRow.svelte';
+  import Marked from '../Marked.svelte';
+  import Dialog from '../Dialog.svelte';
+  import { boxGuide } from './box-guide';
+
+  interface Props {
+    rules: RulesetId;
+    box: Box | 'bonus';
+    onclose: () => void;
+  }
+
+  const { rules, box, onclose }: Props = $props();
+  const { columns, upperBonus } = $derived(RULESETS[rules]);
+
+  function byColumn(points: number): string {
+    if (!hasManyColumns(rules)) return formatNumber(points);
+    const each = columns.map((column) => t.boxGuides.inColumn({ points: points * column, column }));
+    return formatList(each, 'commas');
+  }
+</script>
+
+{#if box === 'bonus'}
+  <Dialog title={t.card.sums.bonus()} {onclose}>
+    <p><Marked text={t.boxGuides.bonusNeeds({ points: byColumn(upperBonus.needs) })} /></p>
+    <p><Marked text={t.boxGuides.bonusWins({ points: byColumn(upperBonus.points) })} /></p>
+    <p>{t.boxGuides.bonusRow()}</p>
+  </Dialog>
+{:else}
+  {const rule = $derived(boxRule(rules, box))}
+  {const points = $derived(byColumn(boxPoints(rule, rule.example)))}
+  <Dialog title={boxName(box)} {onclose}>
+    <p>{boxGuide(rules, box)}</p>
+    <p style:--die="44px"><DiceRow faces={rule.example} /></p>
+    <p><Marked text={t.boxGuides.example({ points })} /></p>
+  </Dialog>
+{/if}
