@@ -6,6 +6,7 @@
   import { playerHue } from '../colours';
   import LeaderMark from '../LeaderMark.svelte';
   import PlayerLabel from '../PlayerLabel.svelte';
+  import type { SheetLayout } from './sheet-layout';
 
   interface Props {
     seats: readonly Seat[];
@@ -13,10 +14,13 @@
     current: number | null;
     /** The seats that wear the leader's crown. */
     leaders?: readonly number[];
+    /** On a shared sheet, each tab stands over its player's columns. */
+    layout?: SheetLayout;
     onview: (seat: number) => void;
   }
 
-  const { seats, viewed, current, leaders = [], onview }: Props = $props();
+  const { seats, viewed, current, leaders = [], layout, onview }: Props = $props();
+  const table = $derived(layout?.halves ? undefined : layout);
   const names = $derived(seats.map(({ name }) => name));
   let list: HTMLElement;
 
@@ -48,7 +52,14 @@
   }
 </script>
 
-<div role="tablist" aria-label={t.card.players()} bind:this={list}>
+<div
+  role="tablist"
+  class={{ 'over-columns': table }}
+  style:--sheet-width={table && `${table.width}rem`}
+  style:--label-width={table && `${table.label}rem`}
+  aria-label={t.card.players()}
+  bind:this={list}
+>
   {#each seats as { name, card, left }, seat (seat)}
     {const total = $derived(cardTotal(card))}
     {const shown = $derived(totalText({ total, housePoints: hasHousePoints(card) }))}
@@ -80,6 +91,15 @@
     overflow-x: auto;
     overscroll-behavior-x: contain;
     scrollbar-width: none;
+  }
+
+  /* The tabs' flex row is as wide as the sheet's room. The rest of that row goes over the labels. */
+  .over-columns {
+    --tab-width: 0px;
+    flex: none;
+    order: 1;
+    width: calc(var(--sheet-width) - var(--label-width));
+    margin-inline: auto calc(50% - var(--sheet-width) / 2);
   }
 
   button {
