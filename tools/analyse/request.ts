@@ -84,6 +84,11 @@ function playTurn(card: Card, turn: unknown): Result<Card, string> {
 }
 
 function parseObject(line: string): Record<string, unknown> {
+  if (line.includes('\0')) {
+    throw new RequestError(
+      'The line holds zero bytes, as UTF-16 without a byte-order mark does. Save it as UTF-8.',
+    );
+  }
   let parsed: unknown;
   try {
     parsed = JSON.parse(line);
