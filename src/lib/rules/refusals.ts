@@ -1,11 +1,9 @@
 import type { Cell } from './card/card';
-import type { Dice, Face } from './dice/dice';
+import type { Dice } from './dice/dice';
 import type { Box, RulesetId } from './rulesets';
+import type { JokerRefusal } from './rulesets/ruleset';
 
-/** Why five of a kind may not go in a cell. */
-export type JokerRefusal =
-  | { readonly code: 'mustGoInUpperBox'; readonly face: Face }
-  | { readonly code: 'mustGoInLowerBox' };
+export type { JokerRefusal };
 
 export type NameRefusal =
   | { readonly code: 'blankName' }

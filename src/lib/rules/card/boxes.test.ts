@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_ROLLS, diceOf } from '../../../../tools/samples/rolls';
 import { boxPoints, possiblePoints, UPPER_BOXES } from './boxes';
-import { DISTINCT_ROLLS, fiveOf, holdFor } from '../dice/dice';
+import { distinctRolls, fiveOf, holdFor } from '../dice/dice';
 import { boxRule, RULESETS, type Box } from '../rulesets';
 
 const BOXES = RULESETS.classic.boxes.map(({ box }) => box);
@@ -21,7 +21,7 @@ const PATTERNS: Record<string, [RegExp, number?]> = {
 
 describe('over all 7,776 rolls', () => {
   test('there are 252 combinations', () => {
-    expect([new Set(ALL_ROLLS.map(String)).size, DISTINCT_ROLLS.length]).toEqual([7776, 252]);
+    expect([new Set(ALL_ROLLS.map(String)).size, distinctRolls().length]).toEqual([7776, 252]);
   });
 
   test.each(UPPER_BOXES)('%s counts its own face and no other', (box) => {

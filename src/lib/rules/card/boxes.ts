@@ -1,4 +1,4 @@
-import { DISTINCT_ROLLS, FACES, sum, type Dice, type Face } from '../dice/dice';
+import { distinctRolls, FACES, sum, type Dice, type Face } from '../dice/dice';
 
 // The parts that a ruleset builds its card from.
 
@@ -41,8 +41,11 @@ export const UPPER_RULES = FACES.map((face): BoxRule<UpperBox> => ({
 }));
 
 /** How many dice show each face, from 1 to 6. */
-export const countsOf = (dice: Dice): number[] =>
-  FACES.map((face) => dice.filter((shown) => shown === face).length);
+export function countsOf(dice: Dice): number[] {
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (const face of dice) counts[face - 1] = (counts[face - 1] as number) + 1;
+  return counts;
+}
 
 type Test = (dice: Dice) => boolean;
 
@@ -51,10 +54,14 @@ export const alike =
   (dice) =>
     Math.max(...countsOf(dice)) >= count;
 
+/** How many faces in a row the dice show, counting up from this one. */
+const runFrom = (dice: readonly number[], face: number): number =>
+  dice.includes(face) ? 1 + runFrom(dice, face + 1) : 0;
+
 export const inARow =
   (length: number): Test =>
   (dice) =>
-    countsOf(dice).map(Math.sign).join('').includes('1'.repeat(length));
+    dice.some((lowest) => runFrom(dice, lowest) >= length);
 
 export const isFullHouse: Test = (dice) => countsOf(dice).includes(3) && countsOf(dice).includes(2);
 
@@ -82,7 +89,7 @@ const knownPoints = new WeakMap<BoxRule<string>, readonly number[]>();
 export function possiblePoints(rule: BoxRule<string>): readonly number[] {
   const points =
     knownPoints.get(rule) ??
-    [...new Set(DISTINCT_ROLLS.map((dice) => rule.points(dice)))].sort((a, b) => a - b);
+    [...new Set(distinctRolls().map((dice) => rule.points(dice)))].sort((a, b) => a - b);
   knownPoints.set(rule, points);
   return points;
 }

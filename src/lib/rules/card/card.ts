@@ -38,10 +38,16 @@ export const emptyCard = (rules: RulesetId): Card => ({
 export const columnsOf = ({ rules }: Card): readonly Column[] => RULESETS[rules].columns;
 
 /** Column after column. */
-export const cellsOf = (card: Card): Cell[] =>
-  columnsOf(card).flatMap((column) =>
-    RULESETS[card.rules].boxes.map(({ box }) => ({ box, column })),
-  );
+export function cellsOf(card: Card): Cell[] {
+  const cells: Cell[] = [];
+  for (const column of columnsOf(card)) {
+    for (const { box } of RULESETS[card.rules].boxes) cells.push({ box, column });
+  }
+  return cells;
+}
+
+export const openCellsOf = (card: Card): Cell[] =>
+  cellsOf(card).filter((_, index) => card.entries[index] === null);
 
 /** A cell's number in the order of `cellsOf`; -1 for a box of another ruleset. */
 export function cellIndex(rules: RulesetId, { box, column }: Cell): number {
@@ -69,7 +75,7 @@ export function withEntry(card: Card, cell: Cell, entry: Entry | null): Card {
   return { ...card, entries };
 }
 
-/** Cards never change, and every move asks these questions of every player's card. */
+/** Counts once for each card. A card never changes, and every move asks about all of them. */
 function remembered(count: (card: Card) => number): (card: Card) => number {
   const known = new WeakMap<Card, number>();
   return (card) => {

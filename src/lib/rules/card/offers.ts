@@ -1,9 +1,9 @@
 import { boxPoints } from './boxes';
 import {
-  cellsOf,
   columnsOf,
   madeFiveOfAKind,
   isOpen,
+  openCellsOf,
   type Card,
   type Cell,
   type Entry,
@@ -49,10 +49,10 @@ export const offerFor = (card: Card, dice: Dice, cell: Cell): Offer =>
   offerGiven(card.rules, factsOf(card), dice, cell);
 
 /** An offer for every open cell, refused ones included. */
-export const offersFor = (card: Card, dice: Dice): Offer[] =>
-  cellsOf(card)
-    .filter((cell) => isOpen(card, cell))
-    .map((cell) => offerFor(card, dice, cell));
+export function offersFor(card: Card, dice: Dice): Offer[] {
+  const facts = factsOf(card);
+  return openCellsOf(card).map((cell) => offerGiven(card.rules, facts, dice, cell));
+}
 
 export const legalOffers = (card: Card, dice: Dice): Offer[] =>
   offersFor(card, dice).filter((offer) => !offer.refusal);
@@ -81,7 +81,7 @@ export const entryOf = ({ points, extra, dice }: Entry): Entry => ({ points, ext
 /** What an entry adds to its column, leaving out the upper bonus. */
 export const worthOf = ({ points, extra, column }: Entry & Cell): number => points * column + extra;
 
-/** The richest legal offer of each box, richest first. */
+/** Each box's legal offer that is worth most, highest first. */
 export const bestOffers = (offers: readonly Offer[]): Offer[] =>
   firstOfEach(
     offers.filter((offer) => !offer.refusal).sort((a, b) => worthOf(b) - worthOf(a)),

@@ -5,7 +5,7 @@ import { diceOf } from '../../../../tools/samples/rolls';
 import { COLUMNS, possiblePoints } from './boxes';
 import { cardTotal, cellsOf, emptyCard, withEntry } from './card';
 import { decide } from '../game/decide';
-import { DISTINCT_ROLLS, FACES, fiveOf, fiveOfAKindFace } from '../dice/dice';
+import { distinctRolls, FACES, fiveOf, fiveOfAKindFace } from '../dice/dice';
 import { currentSeat, isOver } from '../game/game';
 import { entryOf, offersFor } from './offers';
 import { boxRule, RULESET_IDS, RULESETS } from '../rulesets';
@@ -53,7 +53,7 @@ function tellingCards(rules) {
 const makeable = (rules) =>
   new Set(
     tellingCards(rules).flatMap((card) =>
-      DISTINCT_ROLLS.flatMap((dice) =>
+      distinctRolls().flatMap((dice) =>
         offersFor(card, dice).map((o) => `${o.box} ${o.column} ${o.points} ${o.extra}`),
       ),
     ),
@@ -62,7 +62,7 @@ const makeable = (rules) =>
 describe.each(RULESET_IDS)('%s', (rules) => {
   test('tapping the dice and choosing a value agree, for all 252 rolls', () => {
     const disagreeing = tellingCards(rules).flatMap((card) =>
-      DISTINCT_ROLLS.flatMap((dice) =>
+      distinctRolls().flatMap((dice) =>
         offersFor(card, dice).filter((offer) => {
           const face = fiveOfAKindFace(dice);
           const chip =
@@ -81,7 +81,7 @@ describe.each(RULESET_IDS)('%s', (rules) => {
 
   test('every value on offer is what some roll scores on that card', () => {
     const wrong = tellingCards(rules).flatMap((card) => {
-      const offers = DISTINCT_ROLLS.flatMap((dice) => offersFor(card, dice));
+      const offers = distinctRolls().flatMap((dice) => offersFor(card, dice));
       const results = new Set(offers.map((o) => `${o.box} ${o.column} ${o.points} ${o.extra}`));
       return offersFor(card, fiveOf(1)).flatMap(({ box, column }) =>
         choicesFor(card, { box, column })

@@ -1,6 +1,6 @@
 import { boxPoints, possiblePoints } from './boxes';
 import { cellsOf, entryAt, sameCell, withEntry, type Card, type Cell, type Entry } from './card';
-import { DISTINCT_ROLLS, FACES, fiveOf, fiveOfAKindFace, type Face } from '../dice/dice';
+import { distinctRolls, FACES, fiveOf, fiveOfAKindFace, type Face } from '../dice/dice';
 import { withEdits, type Edit } from '../game/events';
 import { seatAt, type Game, type Seat } from '../game/game';
 import { factsOf, offerFor } from './offers';
@@ -38,7 +38,7 @@ function provenFace(rules: RulesetId, { box }: Cell, entry: Entry): Face | undef
   const rule = boxRule(rules, box);
   const [only, another] = entry.dice
     ? [entry.dice]
-    : DISTINCT_ROLLS.filter((dice) => boxPoints(rule, dice) === entry.points);
+    : distinctRolls().filter((dice) => boxPoints(rule, dice) === entry.points);
   return (only && !another && fiveOfAKindFace(only)) || undefined;
 }
 

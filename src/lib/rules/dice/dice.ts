@@ -48,5 +48,9 @@ export function combinationsOf(count: number): Dice[] {
   );
 }
 
-/** The 252 rolls that differ in more than order. */
-export const DISTINCT_ROLLS: readonly Dice[] = combinationsOf(DICE_COUNT);
+let knownRolls: readonly Dice[] | undefined;
+
+/** The 252 rolls that differ in more than order. Listed on first use, since a launch needs none. */
+export const distinctRolls = (): readonly Dice[] => (knownRolls ??= combinationsOf(DICE_COUNT));
+
+export const DISTINCT_ROLLS = /* @__PURE__ */ distinctRolls();

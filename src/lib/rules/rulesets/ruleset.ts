@@ -1,6 +1,10 @@
 import type { BoxRule, Column } from '../card/boxes';
 import type { Face } from '../dice/dice';
-import type { JokerRefusal } from '../refusals';
+
+/** Why five of a kind may not go in a cell. */
+export type JokerRefusal =
+  | { readonly code: 'mustGoInUpperBox'; readonly face: Face }
+  | { readonly code: 'mustGoInLowerBox' };
 
 /** All that a ruleset may ask about a card, so that the solver can answer from its own positions. */
 export interface CardFacts<Id extends string> {

@@ -27,20 +27,23 @@ export type Highlight =
 /** A win is a comeback if it was from this share of the final total behind. */
 const COMEBACK_SHARE = 0.1;
 
-const cardAfter = ({ card, turns }: Seat, rounds: number): Card =>
-  turns
-    .slice(0, rounds)
-    .reduce((filled, turn) => withEntry(filled, turn, turn), emptyCard(card.rules));
+/** The seat's card before its first turn, and after each one. */
+function cardsByRound({ card, turns }: Seat): Card[] {
+  let filled = emptyCard(card.rules);
+  return [filled, ...turns.map((turn) => (filled = withEntry(filled, turn, turn)))];
+}
 
 /** The furthest that a seat was behind at the end of a round. */
 function worstDeficit({ seats, lastRound }: Game, seat: number): number {
+  const replays = seats.map((one) => ({ ...one, cards: cardsByRound(one) }));
+  const cardAfter = (cards: readonly Card[], rounds: number): Card =>
+    cards[Math.min(rounds, cards.length - 1)] as Card;
   // After a correction or house points, the turns no longer tell how the game stood.
-  const asPlayed = (one: Seat): boolean =>
-    cardTotal(cardAfter(one, lastRound)) === cardTotal(one.card);
-  if (!seats.every(asPlayed)) return 0;
+  if (replays.some(({ card, cards }) => cardTotal(cardAfter(cards, lastRound)) !== cardTotal(card)))
+    return 0;
   const deficits = Array.from({ length: lastRound }, (_, round) => {
-    const racers = seats.map((one) => ({ left: one.left, card: cardAfter(one, round) }));
-    return -(gapOf(racers, seat) ?? 0);
+    const contenders = replays.map(({ left, cards }) => ({ left, card: cardAfter(cards, round) }));
+    return -(gapOf(contenders, seat) ?? 0);
   });
   return Math.max(...deficits);
 }

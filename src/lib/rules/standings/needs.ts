@@ -1,15 +1,7 @@
 import { boxPoints } from '../card/boxes';
+import { cardTotal, filledCount, openCellsOf, withEntry, type Card, type Cell } from '../card/card';
 import {
-  cardTotal,
-  cellsOf,
-  filledCount,
-  isOpen,
-  withEntry,
-  type Card,
-  type Cell,
-} from '../card/card';
-import {
-  DISTINCT_ROLLS,
+  distinctRolls,
   fiveOf,
   fiveOfAKindFace,
   ROLLS_PER_TURN,
@@ -17,7 +9,7 @@ import {
   type Face,
 } from '../dice/dice';
 import { currentRound, seatAt, type Game, type Seat } from '../game/game';
-import { legalOffers } from '../card/offers';
+import { factsOf, offerGiven } from '../card/offers';
 import { boxRule } from '../rulesets';
 
 /** `win` only if nobody who has yet to play could take it back. `tie` only if no roll does better. */
@@ -42,7 +34,7 @@ export type Needs =
       readonly fiveOf: readonly Face[];
     };
 
-/** Whom a last turn is played against. */
+/** The other players, as far as a last turn depends on them. */
 export interface Opposition {
   /** The highest total among them now. */
   readonly total: number;
@@ -55,17 +47,30 @@ interface Outcome {
   readonly total: number;
 }
 
-// With many cells open this is ten thousand offers, and every move of the round asks again.
+// Kept because every move of the last round asks again, and an early finish has 10,000 offers.
 const knownOutcomes = new WeakMap<Card, readonly Outcome[]>();
 
-const bestTotal = (card: Card, dice: Dice): number =>
-  Math.max(...legalOffers(card, dice).map((offer) => cardTotal(withEntry(card, offer, offer))));
+/** The highest total that each of these rolls can give the card. */
+function bestTotals(card: Card, rolls: readonly Dice[]): Outcome[] {
+  const facts = factsOf(card);
+  // Many rolls score the same in a cell, so the card is added up once for each score.
+  const cells = openCellsOf(card).map((cell) => ({ cell, totals: new Map<number, number>() }));
+  return rolls.map((dice) => {
+    let best = -Infinity;
+    for (const { cell, totals } of cells) {
+      const { points, extra, refusal } = offerGiven(card.rules, facts, dice, cell);
+      if (refusal) continue;
+      const total =
+        totals.get(points) ?? cardTotal(withEntry(card, cell, { points, extra: 0, dice }));
+      totals.set(points, total);
+      best = Math.max(best, total + extra);
+    }
+    return { dice, total: best };
+  });
+}
 
-/** The highest total that each roll can give the card. */
 function outcomesOf(card: Card): readonly Outcome[] {
-  const outcomes =
-    knownOutcomes.get(card) ??
-    DISTINCT_ROLLS.map((dice) => ({ dice, total: bestTotal(card, dice) }));
+  const outcomes = knownOutcomes.get(card) ?? bestTotals(card, distinctRolls());
   knownOutcomes.set(card, outcomes);
   return outcomes;
 }
@@ -76,7 +81,7 @@ function needsInCell(card: Card, cell: Cell, goal: Goal, enough: readonly Dice[]
     return { code: 'inCell', goal, cell, points: null, fiveOf: faces };
   }
   const plainPoints = (dice: Dice): number => boxPoints(boxRule(card.rules, cell.box), dice);
-  const missed = DISTINCT_ROLLS.filter((dice) => !enough.includes(dice));
+  const missed = distinctRolls().filter((dice) => !enough.includes(dice));
   const tooFew = Math.max(...missed.map(plainPoints));
   const byPoints = enough.map(plainPoints).filter((points) => points > tooFew);
   const others = faces.filter((face) => plainPoints(fiveOf(face)) <= tooFew);
@@ -91,7 +96,7 @@ export function needsAgainst({ card, rolls }: Seat, opposition: Opposition): Nee
     return opposition.canReach(now) ? { code: 'ahead', points } : { code: 'safe' };
   }
   const lastRoll = rolls[ROLLS_PER_TURN - 1];
-  const most = lastRoll ? bestTotal(card, lastRoll.dice) : Infinity;
+  const most = (lastRoll && bestTotals(card, [lastRoll.dice])[0]?.total) ?? Infinity;
   if (most < opposition.total) return { code: 'outOfReach' };
   if (most === opposition.total) {
     return most > now ? { code: 'gain', goal: 'tie', points: most - now } : null;
@@ -103,7 +108,7 @@ export function needsAgainst({ card, rolls }: Seat, opposition: Opposition): Nee
   const enough = outcomes.filter(({ total }) => total >= target);
   if (enough.length === 0) return { code: 'outOfReach' };
 
-  const [cell, another] = cellsOf(card).filter((one) => isOpen(card, one));
+  const [cell, another] = openCellsOf(card);
   const onlyCell = another ? undefined : cell;
   // With a choice of cells, the player may settle for less than a roll's best.
   const least = onlyCell ? Math.min(...enough.map(({ total }) => total)) : target;

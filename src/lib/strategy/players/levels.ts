@@ -1,6 +1,6 @@
 import { inARow, upperBoxOf } from '../../rules/card/boxes';
 import type { Cell } from '../../rules/card/card';
-import { DISTINCT_ROLLS, sum, type Face } from '../../rules/dice/dice';
+import { distinctRolls, sum, type Face } from '../../rules/dice/dice';
 import type { Level } from '../../rules/game/game';
 import { boxRule, hasManyColumns, RULESETS, type Box, type RulesetId } from '../../rules/rulesets';
 import type { Move, Question } from '../advice';
@@ -47,7 +47,7 @@ const HIGH_FACE = 4;
 /** The straights that these faces could become part of. Yatzy's small one has no use for a 6. */
 const straightsWith = (rules: RulesetId, faces: readonly Face[]): Box[] =>
   STRAIGHTS.filter((box) =>
-    DISTINCT_ROLLS.some(
+    distinctRolls().some(
       (dice) => faces.every((face) => dice.includes(face)) && boxRule(rules, box).points(dice) > 0,
     ),
   );
