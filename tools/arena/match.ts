@@ -10,7 +10,7 @@ import { rollValue } from '../../src/lib/strategy/solver/turn';
 import { chancesIn } from '../../src/lib/strategy/winning/chances';
 import { moveAgainstRivals, moveValue } from '../../src/lib/strategy/winning/choices';
 import type { Forecaster } from '../../src/lib/strategy/winning/forecaster';
-import { raceOf, rivalsOf } from '../../src/lib/strategy/winning/race';
+import { situationOf, rivalsOf } from '../../src/lib/strategy/winning/situation';
 import { newSample, sampleSeed } from '../samples/games';
 
 /** `average` is an Expert that never looks at the other cards. */
@@ -57,7 +57,7 @@ function playTurn(
   start: Game,
   seat: number,
 ): { game: Game; chance: number; luck: number } {
-  const rivals = rivalsOf(raceOf(start), seat);
+  const rivals = rivalsOf(situationOf(start), seat);
   const { entries, chances, chance } = forecaster.solveToWin(seatAt(start, seat).card, rivals);
   let game = after(start, ROLL_ALL);
   let [expected, luck] = [chance, 0];
@@ -74,7 +74,7 @@ function playTurn(
 function stakeOf(forecaster: Forecaster, game: Game, subject: number, mover: number): number {
   if (mover === subject) return 1;
   if (game.seats.length === 2) return -1;
-  const chances = chancesIn(forecaster, raceOf(game)).map(({ chance }) => chance);
+  const chances = chancesIn(forecaster, situationOf(game)).map(({ chance }) => chance);
   const rest = 1 - (chances[mover] as number);
   return rest > 0 ? -Math.min(1, (chances[subject] as number) / rest) : 0;
 }

@@ -2,9 +2,9 @@ import { sum } from '../../rules/dice/dice';
 import { fullRounds } from '../../rules/rulesets';
 import { LEAST_COST, NEAR_BEST, type Move, type Question } from '../advice';
 import { totalLosses, type Losses, type ReviewedDecision, type SeatReview } from '../review';
-import type { RaceDecision } from '../winning/review';
+import type { WinningDecision } from '../winning/review';
 
-/** A decision measured against what the player was playing for. `cost` is what is held against it. */
+/** A decision measured against what the player was playing for. `cost` leaves out a right gamble. */
 export interface JudgedDecision extends ReviewedDecision {
   readonly mistake: boolean;
   /** The chance of winning that it gave away; 0 without rivals. */
@@ -23,10 +23,10 @@ function kindOf(chosen: Move, best: Move): keyof Losses {
   return chosen.box === best.box ? 'column' : 'box';
 }
 
-function judge(byPoints: ReviewedDecision, inRace?: RaceDecision): JudgedDecision {
-  if (!inRace) return { ...byPoints, mistake: byPoints.cost > NEAR_BEST, chanceCost: 0 };
-  const { question, chosen, best, mistake, chanceCost, gain } = inRace;
-  const behind = Math.max(0, inRace.cost - inRace.bestCost);
+function judge(byPoints: ReviewedDecision, toWin?: WinningDecision): JudgedDecision {
+  if (!toWin) return { ...byPoints, mistake: byPoints.cost > NEAR_BEST, chanceCost: 0 };
+  const { question, chosen, best, mistake, chanceCost, gain } = toWin;
+  const behind = Math.max(0, toWin.cost - toWin.bestCost);
   const cost = mistake || behind <= NEAR_BEST ? behind : 0;
   const losses =
     Math.abs(cost - byPoints.cost) < LEAST_COST
@@ -38,12 +38,12 @@ function judge(byPoints: ReviewedDecision, inRace?: RaceDecision): JudgedDecisio
 const endsEarly = ({ card, lastRound = Infinity }: Question): boolean =>
   lastRound < fullRounds(card.rules);
 
-/** `inRace` has the same decisions, for a game with rivals or an early finish. */
-export function judgedReview(review: SeatReview, inRace: readonly RaceDecision[]): JudgedReview {
-  const decisions = review.decisions.map((decision, at) => judge(decision, inRace[at]));
+/** `toWin` has the same decisions, for a game with rivals or an early finish. */
+export function judgedReview(review: SeatReview, toWin: readonly WinningDecision[]): JudgedReview {
+  const decisions = review.decisions.map((decision, at) => judge(decision, toWin[at]));
   const losses = totalLosses(decisions);
   const givenAway = sum(Object.values(losses));
-  // What a move took from rounds that were known never to come is no gamble.
+  // When the game ends early, giving up points in rounds that will not be played is no gamble.
   const fromUnplayed = sum(
     decisions.map(({ question, cost }, at) =>
       endsEarly(question) ? (review.decisions[at] as ReviewedDecision).cost - cost : 0,

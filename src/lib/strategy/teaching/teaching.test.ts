@@ -9,7 +9,7 @@ import { moveAtLevel } from '../players/levels';
 import { reviewTurns } from '../review';
 import { choicesFor } from '../solver/choices';
 import { adviceToWin } from '../winning/hint';
-import { historyOf, questionIn } from '../winning/race';
+import { historyOf, questionIn } from '../winning/situation';
 import { seatDecisions } from '../winning/review';
 import { gradeOf } from './grade';
 import { habitOf } from './habits';

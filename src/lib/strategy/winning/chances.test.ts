@@ -13,10 +13,10 @@ import { chancesIn } from './chances';
 import { chanceAgainst, fieldOf } from './field';
 import { adviceToWin } from './hint';
 import { normalBelow } from './outlook';
-import { raceOf } from './race';
+import { situationOf } from './situation';
 
 const classic = loadForecaster('classic');
-const chancesOf = ({ game }) => chancesIn(classic, raceOf(game));
+const chancesOf = ({ game }) => chancesIn(classic, situationOf(game));
 
 /**
  * A last turn by the rules alone, played for the best mean of `payoff`. It gives, for any dice and
@@ -78,8 +78,8 @@ test.each([
   const own = bruteForce(card, (total) => shareAgainst(totals, total));
   expect(own.start().value).toSatisfy((chance) => chance > 0.05 && chance < 0.95);
   const cards = [card, ...rivals];
-  const race = { cards, playing: [...cards.keys()], lastRound: 13, toPlay: 0 };
-  expect(chancesIn(classic, race)[0].chance).toBeCloseTo(own.start().value, 9);
+  const situation = { cards, playing: [...cards.keys()], lastRound: 13, toPlay: 0 };
+  expect(chancesIn(classic, situation)[0].chance).toBeCloseTo(own.start().value, 9);
 
   for (const dice of combinationsOf(5).filter((_, at) => at % 9 === 0)) {
     for (const rollsLeft of [0, 1, 2]) {
@@ -91,7 +91,7 @@ test.each([
 
   const lying = { dice: [2, 5, 5, 5, 5], rollsLeft: 1 };
   const all = [own.lying(lying.dice, 1).totals, ...totals];
-  chancesIn(classic, { ...race, lying }).forEach(({ chance }, seat) => {
+  chancesIn(classic, { ...situation, lying }).forEach(({ chance }, seat) => {
     const others = all.filter((_, other) => other !== seat);
     const shares = [...all[seat]].map(([total, likely]) => likely * shareAgainst(others, total));
     expect(chance).toBeCloseTo(sum(shares), 9);
@@ -136,8 +136,8 @@ test('a win is not certain while the winning dice may still be rolled away', () 
     { chance: 0, certain: false },
     { chance: 1, certain: false },
   ]);
-  const race = { ...raceOf(ahead.game), lying: { dice: [5, 5, 5, 5, 6], rollsLeft: 0 } };
-  expect(chancesIn(classic, race)).toEqual([
+  const situation = { ...situationOf(ahead.game), lying: { dice: [5, 5, 5, 5, 6], rollsLeft: 0 } };
+  expect(chancesIn(classic, situation)).toEqual([
     { chance: 0, certain: true },
     { chance: 1, certain: true },
   ]);

@@ -5,7 +5,7 @@ import { rollValue } from '../solver/turn';
 import { chanceAgainst, fieldOf } from './field';
 import type { Forecaster } from './forecaster';
 import type { Outlook } from './outlook';
-import { rivalsOf, type Race } from './race';
+import { rivalsOf, type Situation } from './situation';
 
 export interface SeatChance {
   /** Of winning. A win shared by n players counts 1/n. */
@@ -16,7 +16,7 @@ export interface SeatChance {
 
 const OUT: SeatChance = { chance: 0, certain: true };
 
-/** Keeps a share for a player whose total the curves do not reach, but the rules allow. */
+/** The least chance of a player who can still win by the rules, where a normal curve says 0. */
 const SLIMMEST = 1e-12;
 
 /** One player's chance, if everybody plays for their highest average. */
@@ -34,10 +34,15 @@ function chanceOf(own: Outlook, rivals: readonly Outlook[]): SeatChance {
  * Every seat's chance. The player whose turn it is has the chance that a hint would give, playing
  * to win, and the others share the rest in proportion to theirs.
  */
-export function chancesIn({ outlookOf, solveToWin }: Forecaster, race: Race): SeatChance[] {
-  const { cards, playing, lastRound, toPlay, lying } = race;
+export function chancesIn(
+  { outlookOf, solveToWin }: Forecaster,
+  situation: Situation,
+): SeatChance[] {
+  const { cards, playing, lastRound, toPlay, lying } = situation;
   const turn =
-    toPlay === null ? null : solveToWin(cards[toPlay] as Card, rivalsOf(race, toPlay), lastRound);
+    toPlay === null
+      ? null
+      : solveToWin(cards[toPlay] as Card, rivalsOf(situation, toPlay), lastRound);
   const outlooks = playing.map((seat) =>
     turn && seat === toPlay ? turn.outlook(lying) : outlookOf(cards[seat] as Card, lastRound),
   );

@@ -6,7 +6,7 @@ import { LEVELS } from '../../rules/game/game';
 import { moveAtLevel } from '../players/levels';
 import { seededRandom } from '../random';
 import { moveAgainstRivals } from './choices';
-import { questionIn } from './race';
+import { questionIn } from './situation';
 
 const forecaster = loadForecaster('classic');
 const CHANCE = { box: 'chance', column: 1 };

@@ -9,7 +9,7 @@ import { isMistake, LEAST_COST, sameMove } from '../advice';
 import { adviceFor } from '../hints/hint';
 import { seededRandom } from '../random';
 import { adviceToWin } from './hint';
-import { questionIn } from './race';
+import { questionIn } from './situation';
 
 const classic = loadForecaster('classic');
 

@@ -6,7 +6,7 @@ import { holdFor } from '../../rules/dice/dice';
 import { winners } from '../../rules/standings/standings';
 import { reviewTurns } from '../review';
 import { adviceToWin } from './hint';
-import { historyOf, questionIn } from './race';
+import { historyOf, questionIn } from './situation';
 import { reviewHistory } from './review';
 
 const forecaster = loadForecaster('classic');

@@ -6,10 +6,10 @@ import { gainOfHardChoice, type Gain } from '../teaching/hard-choice';
 import { chancesIn, type SeatChance } from './chances';
 import { choiceOf, turnAsked, winningChoices } from './choices';
 import type { Forecaster } from './forecaster';
-import { rivalsOf, type RaceHistory, type RaceTurn } from './race';
+import { rivalsOf, type GameHistory, type RecordedTurn } from './situation';
 
-export interface RaceDecision {
-  /** With the rivals and the last round as they stood. Advice on it prices any other try. */
+export interface WinningDecision {
+  /** With the rivals and the last round as they stood. Ask for advice on it to judge a retry. */
   readonly question: Question;
   readonly chosen: Move;
   /** The best for winning. */
@@ -32,19 +32,22 @@ export interface ReviewedTurn {
   /** From 1. */
   readonly round: number;
   /** One for each roll, in order; none with real dice. */
-  readonly decisions: readonly RaceDecision[];
+  readonly decisions: readonly WinningDecision[];
   /** By seat, after this turn. */
   readonly chances: readonly SeatChance[];
 }
 
-export interface RaceReview {
+export interface ChancesReview {
   /** By seat, before the first turn. */
   readonly opening: readonly SeatChance[];
   /** In the order of play. */
   readonly turns: readonly ReviewedTurn[];
 }
 
-function decisionsOf(forecaster: Forecaster, { seat, turn, before }: RaceTurn): RaceDecision[] {
+function decisionsOf(
+  forecaster: Forecaster,
+  { seat, turn, before }: RecordedTurn,
+): WinningDecision[] {
   const { cards, lastRound } = before;
   const [card, rivals] = [cards[seat] as Card, rivalsOf(before, seat)];
   return turn.rolls.map(({ dice }, at) => {
@@ -66,15 +69,15 @@ function decisionsOf(forecaster: Forecaster, { seat, turn, before }: RaceTurn): 
   });
 }
 
-/** One seat's decisions alone, which is far less work than the whole race. */
+/** One seat's decisions alone, which is far less work than the whole game. */
 export const seatDecisions = (
   forecaster: Forecaster,
-  { turns }: RaceHistory,
+  { turns }: GameHistory,
   seat: number,
-): RaceDecision[] =>
+): WinningDecision[] =>
   turns.filter((turn) => turn.seat === seat).flatMap((turn) => decisionsOf(forecaster, turn));
 
-export function reviewHistory(forecaster: Forecaster, { turns, end }: RaceHistory): RaceReview {
+export function reviewHistory(forecaster: Forecaster, { turns, end }: GameHistory): ChancesReview {
   const chancesBefore = (at: number): SeatChance[] =>
     chancesIn(forecaster, turns[at]?.before ?? end);
   return {
@@ -87,3 +90,5 @@ export function reviewHistory(forecaster: Forecaster, { turns, end }: RaceHistor
     })),
   };
 }
+
+export type RaceReview = ChancesReview;

@@ -14,8 +14,8 @@ import {
 import type { Question } from '../advice';
 import type { Lying } from './entry-chances';
 
-/** A game as all at the table see it. It holds no seed, so no chance can know the dice to come. */
-export interface Race {
+/** What every player can see of a game. The seed is left out, so a forecast cannot cheat. */
+export interface Situation {
   /** By seat. */
   readonly cards: readonly Card[];
   /** The seats of those who have not left. */
@@ -30,21 +30,23 @@ export interface Race {
 const playingIn = ({ seats }: Game): number[] =>
   seats.flatMap(({ left }, seat) => (left ? [] : [seat]));
 
-const betweenTurns = (game: Game): Race => ({
+const betweenTurns = (game: Game): Situation => ({
   cards: game.seats.map(({ card }) => card),
   playing: playingIn(game),
   lastRound: game.lastRound,
   toPlay: currentSeat(game),
 });
 
-export function raceOf(game: Game): Race {
-  const race = betweenTurns(game);
-  const rolls = race.toPlay === null ? [] : seatAt(game, race.toPlay).rolls;
+export function situationOf(game: Game): Situation {
+  const situation = betweenTurns(game);
+  const rolls = situation.toPlay === null ? [] : seatAt(game, situation.toPlay).rolls;
   const dice = rolls.at(-1)?.dice;
-  return dice ? { ...race, lying: { dice, rollsLeft: ROLLS_PER_TURN - rolls.length } } : race;
+  return dice
+    ? { ...situation, lying: { dice, rollsLeft: ROLLS_PER_TURN - rolls.length } }
+    : situation;
 }
 
-export const rivalsOf = ({ cards, playing }: Race, seat: number): Card[] =>
+export const rivalsOf = ({ cards, playing }: Situation, seat: number): Card[] =>
   playing.filter((other) => other !== seat).map((other) => cards[other] as Card);
 
 /** A seat's question, with its rivals if it has any, and the last round if the game ends early. */
@@ -59,22 +61,22 @@ export function questionIn(game: Game, seat: number, { dice, rollsLeft }: Lying)
   };
 }
 
-export interface RaceTurn {
+export interface RecordedTurn {
   readonly seat: number;
   readonly turn: Turn;
-  /** The race in which it was played. */
-  readonly before: Race;
+  /** The situation in which it was played. */
+  readonly before: Situation;
 }
 
-export interface RaceHistory {
+export interface GameHistory {
   /** In the order of play, without those that were undone. */
-  readonly turns: readonly RaceTurn[];
-  readonly end: Race;
+  readonly turns: readonly RecordedTurn[];
+  readonly end: Situation;
 }
 
 /** Only the log says who was still playing at each turn, and when the game was set to end early. */
-export function historyOf(setup: Setup, log: readonly GameEvent[]): RaceHistory {
-  const turns: RaceTurn[] = [];
+export function historyOf(setup: Setup, log: readonly GameEvent[]): GameHistory {
+  const turns: RecordedTurn[] = [];
   let game = startGame(setup);
   for (const event of log) {
     const before = game;

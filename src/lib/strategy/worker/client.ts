@@ -6,8 +6,8 @@ import type { Advice, Move, Question } from '../advice';
 import type { StrategyFailure } from '../failure';
 import type { SeatReview } from '../review';
 import type { SeatChance } from '../winning/chances';
-import { historyOf, raceOf } from '../winning/race';
-import type { RaceDecision, RaceReview } from '../winning/review';
+import { historyOf, situationOf } from '../winning/situation';
+import type { WinningDecision, ChancesReview } from '../winning/review';
 import { callerOf, type Caller } from './calls';
 import type { Strategy } from './worker';
 
@@ -78,7 +78,7 @@ export const computerMove = (level: Level, question: Question): Answer<Move> =>
 
 /** Each seat's chance of winning the game as it stands. It advises no move. */
 export const winningChances = (game: Game): Answer<SeatChance[]> =>
-  ask<SeatChance[]>((strategy) => strategy('chances', game.setup.rules, raceOf(game)));
+  ask<SeatChance[]>((strategy) => strategy('chances', game.setup.rules, situationOf(game)));
 
 let lastReview: Promise<unknown> = Promise.resolve();
 
@@ -93,14 +93,18 @@ export const reviewSeat = (rules: RulesetId, turns: readonly Turn[]): Answer<Sea
   askInTurn<SeatReview>((strategy) => strategy('reviewSeat', rules, turns));
 
 /** The chances after every turn of a game, and what each decision did for them. */
-export const reviewRace = (setup: Setup, log: readonly GameEvent[]): Answer<RaceReview> =>
-  askInTurn<RaceReview>((strategy) => strategy('reviewRace', setup.rules, historyOf(setup, log)));
+export const reviewChances = (setup: Setup, log: readonly GameEvent[]): Answer<ChancesReview> =>
+  askInTurn<ChancesReview>((strategy) =>
+    strategy('reviewChances', setup.rules, historyOf(setup, log)),
+  );
 
-export const reviewSeatInRace = (
+export const reviewSeatToWin = (
   setup: Setup,
   log: readonly GameEvent[],
   seat: number,
-): Answer<RaceDecision[]> =>
-  askInTurn<RaceDecision[]>((strategy) =>
-    strategy('reviewSeatInRace', setup.rules, historyOf(setup, log), seat),
+): Answer<WinningDecision[]> =>
+  askInTurn<WinningDecision[]>((strategy) =>
+    strategy('reviewSeatToWin', setup.rules, historyOf(setup, log), seat),
   );
+
+export { reviewChances as reviewRace, reviewSeatToWin as reviewSeatInRace };

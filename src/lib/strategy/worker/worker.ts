@@ -11,7 +11,7 @@ import { chancesIn } from '../winning/chances';
 import { moveAgainstRivals } from '../winning/choices';
 import type { Forecaster } from '../winning/forecaster';
 import { adviceToWin } from '../winning/hint';
-import type { Race, RaceHistory } from '../winning/race';
+import type { Situation, GameHistory } from '../winning/situation';
 import { reviewHistory, seatDecisions } from '../winning/review';
 import { answerCalls } from './calls';
 import { forecasterFor, solverFor } from './downloads';
@@ -45,11 +45,11 @@ const strategy = {
       : withSolver(question.card.rules, (solve) => moveAtLevel(solve, level, question)),
   reviewSeat: (rules: RulesetId, turns: readonly Turn[]) =>
     withSolver(rules, (solve) => reviewTurns(solve, rules, turns)),
-  chances: (rules: RulesetId, race: Race) =>
-    withForecaster(rules, (forecaster) => chancesIn(forecaster, race)),
-  reviewRace: (rules: RulesetId, history: RaceHistory) =>
+  chances: (rules: RulesetId, situation: Situation) =>
+    withForecaster(rules, (forecaster) => chancesIn(forecaster, situation)),
+  reviewChances: (rules: RulesetId, history: GameHistory) =>
     withForecaster(rules, (forecaster) => reviewHistory(forecaster, history)),
-  reviewSeatInRace: (rules: RulesetId, history: RaceHistory, seat: number) =>
+  reviewSeatToWin: (rules: RulesetId, history: GameHistory, seat: number) =>
     withForecaster(rules, (forecaster) => seatDecisions(forecaster, history, seat)),
 };
 

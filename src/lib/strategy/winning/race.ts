@@ -1,0 +1,1 @@
+export { historyOf, questionIn } from './situation';
