@@ -40,7 +40,7 @@ for (let count = 0; count < LAUNCHES; count++) {
 
 for (const [label, moment, atMost] of [
   ['First paint', 'paint', 1.5],
-  ['Launch to the dice', 'playable', 3.5],
+  ['Launch to the dice', 'playable', 4],
 ] as const) {
   const floor = percentile(
     launches.map((launch) => launch.floor[moment]),

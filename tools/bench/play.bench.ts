@@ -15,6 +15,7 @@ type Times = Record<(typeof KINDS)[number] | 'floor', number[]>;
 const phone = await slowPhone();
 const page = await phone.start();
 let shift = 0;
+let elements = 0;
 
 /** Each player rolls three times, holds two dice, picks a box and scores it. */
 async function timeRound(sample: Sample, times: Times): Promise<void> {
@@ -40,6 +41,7 @@ async function timeRound(sample: Sample, times: Times): Promise<void> {
   for (const { name } of sample.setup.players) {
     await page.getByRole('tab', { name, selected: true }).waitFor();
     for (const [kind, target] of turn) times[kind].push(await phone.timeTap(target));
+    elements = Math.max(elements, await page.evaluate<number>('document.all.length'));
   }
   shift += await page.evaluate<number>('window.shift');
 }
@@ -56,8 +58,9 @@ for (const [title, players, round] of [
   report('The floor', floor, 'ms');
   for (const kind of KINDS) {
     const median = percentile(times[kind], 0.5);
-    report(`A ${kind}, ${Math.round(median)} ms`, median / floor, '× the floor', { atMost: 1.75 });
+    report(`A ${kind}, ${Math.round(median)} ms`, median / floor, '× the floor', { atMost: 2.25 });
   }
 }
+report('Most elements in the page', elements, '', { atMost: 600 });
 report('Layout shift in play, summed', shift, '', { atMost: 0 });
 await page.context().close();

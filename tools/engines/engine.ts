@@ -1,19 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 30_000;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** The little that differs between the browsers that Playwright cannot drive. */
 export interface Engine {
   /** Its name and version. */
   readonly title: string;
-  navigate(url: string): Promise<void>;
-  reload(): Promise<void>;
+  navigate(url: string): Promise<unknown>;
+  reload(): Promise<unknown>;
   /** Runs the body of an async function in the page. What it returns must survive JSON. */
   run<Value>(script: string): Promise<Value>;
-  /** Real input, as WebDriver describes it. */
-  perform(source: object): Promise<void>;
+  click(point: Point): Promise<void>;
+  type(text: string): Promise<void>;
   chooseFile(selector: string, path: string): Promise<void>;
-  screenshot(): Promise<Buffer>;
+  screenshot(): Promise<Uint8Array>;
   quit(): Promise<void>;
 }
 

@@ -1,15 +1,7 @@
-import { EventEmitter, once } from 'node:events';
+import { launch, type ElementHandle } from 'puppeteer-core';
 import { PHONE } from '../browser/launch';
 import { findOnPath, installWithApt } from '../browser/programs';
-import { PATIENCE_MS, poll, type Engine } from './engine';
-import { freePort, startProgram } from './program';
-
-type Call = <Result>(method: string, params?: object) => Promise<Result>;
-
-interface Evaluation {
-  readonly result: { readonly value?: string; readonly sharedId?: string };
-  readonly exceptionDetails?: { readonly text: string };
-}
+import type { Engine } from './engine';
 
 function findOrInstall(): string {
   const find = (): string | undefined => findOnPath('firefox-esr', 'firefox');
@@ -22,73 +14,26 @@ function findOrInstall(): string {
   );
 }
 
-async function connect(port: number): Promise<Call> {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/session`);
-  await new Promise((resolve, reject) => {
-    socket.onopen = resolve;
-    socket.onerror = reject;
+/** Puppeteer drives Firefox itself. Selenium would need geckodriver, which Debian lacks. */
+export async function startFirefox(): Promise<Engine> {
+  const browser = await launch({
+    browser: 'firefox',
+    executablePath: findOrInstall(),
+    defaultViewport: { ...PHONE.viewport, deviceScaleFactor: PHONE.deviceScaleFactor },
   });
-  const answers = new EventEmitter();
-  socket.onmessage = ({ data }) => {
-    const answer = JSON.parse(data);
-    answers.emit(String(answer.id), answer);
-  };
-  let calls = 0;
-  return async (method, params = {}) => {
-    const id = ++calls;
-    socket.send(JSON.stringify({ id, method, params }));
-    const signal = AbortSignal.timeout(2 * PATIENCE_MS);
-    const [{ error, message, result }] = await once(answers, String(id), { signal });
-    if (error) throw new Error(`WebDriver ${method}: ${error}: ${message}`);
-    return result;
-  };
-}
-
-/** Starts Firefox with its profile in an empty folder, and drives it over WebDriver BiDi. */
-export async function startFirefox(profile: string): Promise<Engine> {
-  const port = await freePort();
-  const flags = ['--headless', '--no-remote', `--remote-debugging-port=${port}`];
-  const end = startProgram(findOrInstall(), [...flags, '--profile', profile]);
-  const call = await poll('Firefox to start', () => connect(port));
-  const { capabilities } = await call<{ capabilities: { browserVersion: string } }>('session.new', {
-    capabilities: {},
-  });
-  const { context } = await call<{ context: string }>('browsingContext.create', { type: 'tab' });
-  await call('browsingContext.setViewport', {
-    context,
-    viewport: PHONE.viewport,
-    devicePixelRatio: PHONE.deviceScaleFactor,
-  });
-
-  async function evaluate(expression: string): Promise<Evaluation['result']> {
-    const params = { expression, target: { context }, awaitPromise: true };
-    const { result, exceptionDetails } = await call<Evaluation>('script.evaluate', params);
-    if (exceptionDetails) throw new Error(exceptionDetails.text);
-    return result;
-  }
-
+  const page = await browser.newPage();
   return {
-    title: `Firefox ${capabilities.browserVersion}`,
-    navigate: (url) => call('browsingContext.navigate', { context, url }),
-    reload: () => call('browsingContext.reload', { context }),
-    async run(script) {
-      const { value } = await evaluate(`(async () => {${script}})().then(JSON.stringify)`);
-      return JSON.parse(value ?? 'null');
-    },
-    perform: (source) => call('input.performActions', { context, actions: [source] }),
+    title: await browser.version(),
+    navigate: (url) => page.goto(url),
+    reload: () => page.reload(),
+    run: <Value>(script: string) => page.evaluate(`(async () => {${script}})()`) as Promise<Value>,
+    click: ({ x, y }) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
     async chooseFile(selector, path) {
-      const { sharedId } = await evaluate(`document.querySelector(${JSON.stringify(selector)})`);
-      await call('input.setFiles', { context, element: { sharedId }, files: [path] });
+      const input = (await page.waitForSelector(selector)) as ElementHandle<HTMLInputElement>;
+      await input.uploadFile(path);
     },
-    async screenshot() {
-      const { data } = await call<{ data: string }>('browsingContext.captureScreenshot', {
-        context,
-      });
-      return Buffer.from(data, 'base64');
-    },
-    async quit() {
-      await call('browser.close').catch(() => undefined);
-      end();
-    },
+    screenshot: () => page.screenshot(),
+    quit: () => browser.close(),
   };
 }

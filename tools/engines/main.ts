@@ -14,8 +14,7 @@ Plays one offline game in WebKit, and one in Firefox.
 
   --only ENGINE   webkit or firefox`);
 
-/** Each is given an empty folder. */
-const ENGINES: Record<string, (folder: string) => Promise<Engine>> = {
+const ENGINES: Record<string, () => Promise<Engine>> = {
   webkit: startWebKit,
   firefox: startFirefox,
 };
@@ -52,7 +51,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
   if (only && name !== only) continue;
   const folder = mkdtempSync(join(tmpdir(), `thrice-${name}-`));
   try {
-    await playIn(await start(folder), folder, join('test-results', name));
+    await playIn(await start(), folder, join('test-results', name));
   } catch (error) {
     console.error(error);
     process.exitCode = 1;

@@ -1,4 +1,4 @@
-import { poll, type Engine } from './engine';
+import { poll, type Engine, type Point } from './engine';
 
 /** What a player can do and see, in any engine. Each waits until it is possible. */
 export interface Player {
@@ -28,7 +28,7 @@ const find = (selector: string, name: RegExp): string => `
   const found = [...document.querySelectorAll('${selector}')].filter(
     (element) => !element.closest('[inert]') && ${name}.test(nameOf(element)));`;
 
-/** Script for a point at which a click reaches the control, and not a sheet or a cover over it. */
+/** Script for a point at which a click reaches the control, and not a dialog over it. */
 const pointOn = (name: RegExp): string => `
   ${find(CONTROLS, name)}
   for (const control of found.filter((one) => !one.matches(':disabled, [aria-disabled=true]'))) {
@@ -59,20 +59,14 @@ export function playerIn(engine: Engine): Player {
     poll(what, () => engine.run(script));
 
   /** A driver can answer while the old page is still up, and a check would then pass on it. */
-  async function leavePage(leave: () => Promise<void>): Promise<void> {
+  async function leavePage(leave: () => Promise<unknown>): Promise<void> {
     await engine.run('window.oldPage = true');
     await leave();
     await waitFor('a new page', 'return !window.oldPage');
   }
 
   async function press(name: RegExp): Promise<void> {
-    const point = await waitFor<object>(`a control named ${name}`, pointOn(name));
-    const actions = [
-      { type: 'pointerMove', duration: 0, ...point },
-      { type: 'pointerDown', button: 0 },
-      { type: 'pointerUp', button: 0 },
-    ];
-    await engine.perform({ type: 'pointer', id: 'mouse', actions });
+    await engine.click(await waitFor<Point>(`a control named ${name}`, pointOn(name)));
   }
 
   return {
@@ -81,11 +75,7 @@ export function playerIn(engine: Engine): Player {
     reload: () => leavePage(engine.reload),
     async type(field, text) {
       await press(field);
-      const actions = [...text].flatMap((value) => [
-        { type: 'keyDown', value },
-        { type: 'keyUp', value },
-      ]);
-      await engine.perform({ type: 'key', id: 'keyboard', actions });
+      await engine.type(text);
     },
     valueOf: (field) =>
       waitFor(`a field named ${field}`, `${find('input', field)} return found[0]?.value`),

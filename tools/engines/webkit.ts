@@ -1,9 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { Builder, By } from 'selenium-webdriver';
 import { findOnPath, installWithApt } from '../browser/programs';
-import { PATIENCE_MS, poll, type Engine } from './engine';
-import { freePort, startProgram } from './program';
-
-/** The key under which WebDriver gives an element's id. */
-const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
+import { poll, type Engine } from './engine';
 
 function ensureInstalled(): void {
   const present = (): boolean => ['WebKitWebDriver', 'xvfb-run'].every((name) => findOnPath(name));
@@ -16,51 +16,48 @@ function ensureInstalled(): void {
   }
 }
 
-/** Starts WebKitGTK on a virtual screen, and drives it over plain WebDriver. */
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts the driver on a virtual screen. Both end when this process does. */
+async function startDriver(): Promise<string> {
+  const port = await freePort();
+  const args = ['-a', 'WebKitWebDriver', `--port=${port}`];
+  const child = spawn('xvfb-run', args, { detached: true, stdio: 'ignore' });
+  child.unref();
+  process.on('exit', () => child.pid && child.exitCode === null && process.kill(-child.pid));
+  const url = `http://127.0.0.1:${port}`;
+  await poll('the driver to start', () => fetch(`${url}/status`));
+  return url;
+}
+
 export async function startWebKit(): Promise<Engine> {
   ensureInstalled();
-  const port = await freePort();
-  const end = startProgram('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`]);
-
-  async function call<Value>(method: string, path: string, body?: object): Promise<Value> {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
-      method,
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(2 * PATIENCE_MS),
-    });
-    const { value } = (await response.json()) as { value: Value };
-    if (!response.ok) throw new Error(`WebDriver ${path}: ${JSON.stringify(value)}`);
-    return value;
-  }
-
-  await poll('the driver to start', () => call('GET', '/status'));
-  const { sessionId, capabilities } = await call<{
-    sessionId: string;
-    capabilities: { browserVersion: string };
-  }>('POST', '/session', { capabilities: {} });
-  const session = `/session/${sessionId}`;
-  const post = <Value>(command: string, body: object = {}): Promise<Value> =>
-    call('POST', `${session}/${command}`, body);
+  const driver = await new Builder()
+    .usingServer(await startDriver())
+    .withCapabilities({ browserName: 'MiniBrowser' })
+    .build();
   // As near to a phone as this window goes.
-  await post('window/rect', { width: 450, height: 850 });
-
+  await driver.manage().window().setRect({ width: 450, height: 850 });
   return {
-    title: `WebKitGTK ${capabilities.browserVersion}`,
-    navigate: (url) => post('url', { url }),
-    reload: () => post('refresh'),
-    run: (script) =>
-      post('execute/sync', { script: `return (async () => {${script}})()`, args: [] }),
-    perform: (source) => post('actions', { actions: [source] }),
-    async chooseFile(selector, path) {
-      const query = { using: 'css selector', value: selector };
-      const input = await post<Record<string, string>>('element', query);
-      await post(`element/${input[ELEMENT]}/value`, { text: path });
-    },
-    screenshot: async () =>
-      Buffer.from(await call<string>('GET', `${session}/screenshot`), 'base64'),
-    async quit() {
-      await call('DELETE', session).catch(() => undefined);
-      end();
-    },
+    title: `WebKitGTK ${(await driver.getCapabilities()).getBrowserVersion()}`,
+    navigate: (url) => driver.get(url),
+    reload: () => driver.navigate().refresh(),
+    run: (script) => driver.executeScript(`return (async () => {${script}})()`),
+    click: (point) =>
+      driver
+        .actions()
+        .move({ ...point, duration: 0 })
+        .click()
+        .perform(),
+    type: (text) => driver.actions().sendKeys(text).perform(),
+    chooseFile: (selector, path) => driver.findElement(By.css(selector)).sendKeys(path),
+    screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
+    quit: () => driver.quit(),
   };
 }
