@@ -1,8 +1,5 @@
-import {
-  PLAYER_ID_DIGITS,
-  sharedCardOf,
-  type SharedCard,
-} from '../../src/lib/storage/challenges/shared-card';
+import { PLAYER_ID_DIGITS, type SharedCard } from '../../src/lib/rules/challenge/shared-card';
+import { sharedCardOf } from '../../src/lib/storage/challenges/own-card';
 import type { Sample } from './games';
 import { sampleCopy } from './records';
 

@@ -9,11 +9,14 @@ import {
   readPlayerId,
   type ChallengeRecord,
 } from '$lib/storage/challenges/records';
-import type { SameDice } from '$lib/storage/challenges/replay';
-import { PLAYER_ID_DIGITS } from '$lib/storage/challenges/shared-card';
+import type { SameDice } from '$lib/rules/challenge/replay';
+import { PLAYER_ID_DIGITS } from '$lib/rules/challenge/shared-card';
 import { read, write } from '$lib/storage/database';
 import { following, tryReading } from './live-reading';
 import { EVERYTHING, onChange, tellAllTabs, tellThisTab } from './tabs';
+
+export { sharedCardOf } from '$lib/storage/challenges/own-card';
+export type { ChallengeRecord };
 
 const TOPIC = '#challenges';
 

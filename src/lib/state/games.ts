@@ -1,15 +1,15 @@
 import type { Readable } from 'svelte/store';
-import type { DiceKind } from '$lib/rules/game/game';
 import type { Seed } from '$lib/rules/dice/generator';
 import { notOk, ok, type Result } from '$lib/rules/result';
-import type { RulesetId } from '$lib/rules/rulesets';
-import type { LoadedGame } from '$lib/storage/format/game-record';
-import { summarise, type Summary } from '$lib/storage/format/summary';
-import { listSummaries, loadGame, type Absence } from '$lib/storage/games';
-import { bestGames, rankScores, type HighScore } from '$lib/storage/high-scores';
+import { read } from '$lib/storage/database';
+import { originOf, type LoadedGame } from '$lib/storage/format/game-record';
+import { summarise, type SeatSummary, type Summary } from '$lib/storage/format/summary';
+import { lastFinished, listSummaries, loadGame, type Absence } from '$lib/storage/games';
 import { following, tryReading } from './live-reading';
 import { migrate } from './migration';
 import { unsavedGames } from './unsaved';
+
+export { originOf, type Absence, type LoadedGame, type SeatSummary, type Summary };
 
 /** The stored summaries that pass a test, with the unsaved games instead of their records. */
 export async function withUnsaved(
@@ -23,11 +23,14 @@ export async function withUnsaved(
   ].filter(belongs);
 }
 
-/** Most recently played first; null while loading. */
-export const unfinishedGames: Readable<readonly Summary[] | null> = following(async () => {
+/** Most recently played first. */
+export async function listUnfinished(): Promise<Summary[]> {
   const games = await withUnsaved(listSummaries('resumeAt'), (game) => game.finishedAt === null);
   return games.sort((a, b) => b.updatedAt - a.updatedAt);
-});
+}
+
+/** Null while loading. */
+export const unfinishedGames: Readable<readonly Summary[] | null> = following(listUnfinished);
 
 /** Newest first; null while loading. */
 export const finishedGames: Readable<readonly Summary[] | null> = following(async () => {
@@ -50,14 +53,30 @@ export async function lookUpGame(id: string): Promise<Result<LoadedGame, Absence
   return (await tryReading(loadGame(id))) ?? notOk('unreachable');
 }
 
-/** The best ten, ranked; null while loading. */
-export const highScores = (
-  rules: RulesetId,
-  dice: DiceKind,
-): Readable<readonly HighScore[] | null> =>
-  following(async () => {
-    const best = bestGames(rules, dice, (id) => unsavedGames.has(id));
-    return rankScores(
-      await withUnsaved(best, (game) => game.rules === rules && game.dice === dice),
-    );
-  });
+/** The games whose seeds lie between these two, in the order of text. */
+export const gamesWithSeedsBetween = async (first: Seed, last: Seed): Promise<Summary[]> =>
+  withUnsaved(
+    listSummaries('seed', IDBKeyRange.bound(first, last)),
+    ({ seed }) => seed >= first && seed <= last,
+  );
+
+/** The unfinished games, and so many of those that were finished last. */
+export const recentGames = async (finished: number): Promise<Summary[]> =>
+  (await tryReading(Promise.all([lastFinished(finished), listSummaries('resumeAt')])))?.flat() ??
+  [];
+
+export interface GameCounts {
+  readonly games: number;
+  readonly unfinished: number;
+}
+
+/** How much is stored; null while loading, or if storage cannot be read. */
+export const gameCounts: Readable<GameCounts | null> = following(async () => {
+  const counting = read(async (transaction) => ({
+    games: await transaction.objectStore('games').count(),
+    unfinished: await transaction.objectStore('summaries').index('resumeAt').count(),
+  }));
+  return (await tryReading(counting)) ?? null;
+});
+
+export { highScores } from './high-scores';

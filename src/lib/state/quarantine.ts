@@ -1,12 +1,23 @@
 import type { Readable } from 'svelte/store';
+import { read } from '$lib/storage/database';
 import { checkGames } from '$lib/storage/quarantine/check-games';
-import { countQuarantine, type QuarantineCounts } from '$lib/storage/quarantine/records';
+import {
+  countQuarantine,
+  readQuarantine,
+  type QuarantineCounts,
+  type QuarantineEntry,
+} from '$lib/storage/quarantine/records';
 import { following, tryReading } from './live-reading';
 import { EVERYTHING, tellThisTab } from './tabs';
 
 /** How many records are damaged or belong to a newer release; null while loading. */
 export const quarantineCounts: Readable<QuarantineCounts | null> = following(
   async () => (await tryReading(countQuarantine())) ?? null,
+);
+
+/** The records that this release cannot use; null while loading. */
+export const quarantinedRecords: Readable<readonly QuarantineEntry[] | null> = following(
+  async () => (await tryReading(read(readQuarantine))) ?? [],
 );
 
 /** Long enough for the screen to be drawn, and for somebody in a hurry to have left it. */

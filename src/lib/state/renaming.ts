@@ -8,6 +8,8 @@ import { changeSettings, settings } from './settings';
 import { EVERYTHING, tellAllTabs } from './tabs';
 import { hasUnsaved, saveUnsaved } from './unsaved';
 
+export type { RenameError, Renaming };
+
 function renameInSettings(from: string, to: string): Promise<void> {
   const { knownNames, largeCardFor, lastTable } = get(settings);
   const renamed = (name: string): string =>

@@ -11,6 +11,8 @@ import { tryReading } from './live-reading';
 import { EVERYTHING, inBrowser, onChange, SETTINGS_TOPIC } from './tabs';
 import { saveSettings, saveFailure, unsavedSettings } from './unsaved';
 
+export type { Settings };
+
 const { theme, language } = launchNotes();
 
 // Until they have been read, which failing storage may put off, the look and language are the last ones.

@@ -9,6 +9,8 @@ import { dropSpares, dropSparesWithin, keepSpare, readSpares } from '$lib/storag
 import { RETRY_MS } from './live-reading';
 import { inBrowser, SETTINGS_TOPIC, tellAllTabs, tellThisTab } from './tabs';
 
+export type { StorageFailure };
+
 const games = new Map<string, LoadedGame>();
 let settings: Partial<Settings> | undefined;
 let settingsBlind = false;

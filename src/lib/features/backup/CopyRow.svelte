@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import { formatDate, formatFacts, formatList } from '$lib/i18n/formats';
   import { rulesetName } from '$lib/i18n/game-words';
-  import type { Summary } from '$lib/storage/format/summary';
+  import type { Summary } from '$lib/state/games';
 
   const { copy, number, onkeep }: { copy: Summary; number: number; onkeep: () => void } = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { notDeletedSentence } from '$lib/i18n/storage-words';
-  import type { StorageFailure } from '$lib/storage/failure';
+  import type { StorageFailure } from '$lib/state/unsaved';
   import Marked from '$lib/ui/Marked.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import { gameCounts } from './game-counts';
+  import { gameCounts } from '$lib/state/games';
   import { deleteEverything } from '$lib/state/deleting';
   import type { Jobs } from './jobs';
 

@@ -5,7 +5,7 @@
   import { sharable, type Saving } from '$lib/platform/save-file';
   import { share as openShareSheet } from '$lib/platform/sharing';
   import Progress from '$lib/ui/Progress.svelte';
-  import { makeBackup, saveBackup, type MadeBackup } from './backup';
+  import { makeBackup, saveBackup, type MadeBackup } from '$lib/state/backup';
   import { settings } from '$lib/state/settings';
   import type { Jobs } from './jobs';
 

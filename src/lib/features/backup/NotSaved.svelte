@@ -3,11 +3,10 @@
   import { formatPercent } from '$lib/i18n/formats';
   import { storageFailureSentence } from '$lib/i18n/storage-words';
   import { EVERYTHING, onChange } from '$lib/state/tabs';
-  import { reloadForStorage, reloadIsSafe } from '$lib/state/unsaved';
-  import type { StorageFailure } from '$lib/storage/failure';
+  import { reloadForStorage, reloadIsSafe, type StorageFailure } from '$lib/state/unsaved';
   import { page } from '$app/state';
   import NotSavedNotice from './NotSavedNotice.svelte';
-  import { makeBackup, saveBackup, type MadeBackup } from './backup';
+  import { makeBackup, saveBackup, type MadeBackup } from '$lib/state/backup';
 
   const { failure }: { failure: StorageFailure } = $props();
 

@@ -2,8 +2,8 @@
   import { t } from '$lib/i18n';
   import { notDeletedSentence } from '$lib/i18n/storage-words';
   import { keepCopy, partedCopies } from '$lib/state/copies';
-  import type { StorageFailure } from '$lib/storage/failure';
-  import type { Summary } from '$lib/storage/format/summary';
+  import type { StorageFailure } from '$lib/state/unsaved';
+  import type { Summary } from '$lib/state/games';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Marked from '$lib/ui/Marked.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';

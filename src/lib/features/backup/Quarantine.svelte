@@ -2,7 +2,8 @@
   import { t } from '$lib/i18n';
   import { formatDate } from '$lib/i18n/formats';
   import { quarantineSentence } from '$lib/i18n/damage-words';
-  import { quarantinedRecords, exportQuarantine } from './quarantined';
+  import { quarantinedRecords } from '$lib/state/quarantine';
+  import { exportQuarantine } from '$lib/state/backup';
 
   const LISTED = 5;
 

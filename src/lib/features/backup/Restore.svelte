@@ -6,9 +6,14 @@
   import Confirm from '$lib/ui/Confirm.svelte';
   import Progress from '$lib/ui/Progress.svelte';
   import RestoreCountList from './RestoreCountList.svelte';
-  import { changesNothing, type RestoreCounts } from '$lib/storage/backup/restore';
-  import { inspectBackup, restore, type Preview } from './restoring';
-  import type { RestoreError } from '$lib/storage/backup/refusals';
+  import {
+    changesNothing,
+    inspectBackup,
+    restore,
+    type RestoreCounts,
+    type Preview,
+    type RestoreError,
+  } from '$lib/state/restoring';
   import type { Jobs } from './jobs';
 
   type Job = 'checking' | 'restoring';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Marked from '$lib/ui/Marked.svelte';
-  import type { RestoreCounts } from '$lib/storage/backup/restore';
+  import type { RestoreCounts } from '$lib/state/restoring';
 
   const { counts }: { counts: RestoreCounts } = $props();
 

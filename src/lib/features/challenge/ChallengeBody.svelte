@@ -4,7 +4,7 @@
   import JoinPanel from './exchange/JoinPanel.svelte';
   import type { KnownCards } from './standings/known-cards';
   import StandingsPanel from './standings/StandingsPanel.svelte';
-  import type { Attempts } from './attempts/stored-attempts';
+  import type { Attempts } from '$lib/state/attempts';
 
   /** What an invitation, a friend's challenge and the daily all have. What to do next comes first. */
   const { known, attempts }: { known: KnownCards; attempts: Attempts } = $props();

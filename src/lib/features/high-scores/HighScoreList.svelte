@@ -5,7 +5,7 @@
   import { formatDate, formatNumber } from '$lib/i18n/formats';
   import PlayerName from '$lib/ui/PlayerName.svelte';
   import { copyNumbers } from '$lib/state/copies';
-  import type { HighScore } from '$lib/storage/high-scores';
+  import type { HighScore } from '$lib/state/high-scores';
 
   const { scores }: { scores: readonly HighScore[] } = $props();
 

@@ -2,15 +2,13 @@
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
   import { DICE_KINDS } from '$lib/rules/game/game';
-  import { highScores } from '$lib/state/games';
+  import { highScores, filledLists, type ListId } from '$lib/state/high-scores';
   import { settings } from '$lib/state/settings';
-  import type { ListId } from '$lib/storage/high-scores';
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import RulesetChoice from '$lib/ui/RulesetChoice.svelte';
   import type { Snapshot } from '@sveltejs/kit';
   import HighScoreList from './HighScoreList.svelte';
-  import { filledLists } from './lists';
 
   let wanted: ListId | null = $state.raw($settings.lastTable);
 

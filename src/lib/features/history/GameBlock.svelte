@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Summary } from '$lib/storage/format/summary';
+  import type { Summary } from '$lib/state/games';
   import { onMount } from 'svelte';
   import GameBlock from './GameBlock.svelte';
   import GameRow from './GameRow.svelte';

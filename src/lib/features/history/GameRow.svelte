@@ -7,7 +7,7 @@
   import { isolatedName } from '$lib/i18n/player-names';
   import { fullRounds } from '$lib/rules/rulesets';
   import { copyNumbers } from '$lib/state/copies';
-  import type { Summary } from '$lib/storage/format/summary';
+  import type { Summary } from '$lib/state/games';
 
   const { game, onopen }: { game: Summary; onopen: () => void } = $props();
 

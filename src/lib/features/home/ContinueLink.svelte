@@ -5,7 +5,7 @@
   import { formatDate, formatFacts } from '$lib/i18n/formats';
   import { rulesetName, totalText } from '$lib/i18n/game-words';
   import { copyNumbers } from '$lib/state/copies';
-  import type { Summary } from '$lib/storage/format/summary';
+  import type { Summary } from '$lib/state/games';
   import { playerHue } from '$lib/ui/colours';
   import PlayerName from '$lib/ui/PlayerName.svelte';
   import Icon from '$lib/ui/Icon.svelte';

@@ -1,8 +1,7 @@
 import { readable, type Readable } from 'svelte/store';
 import { isOver, type Game } from '$lib/rules/game/game';
-import { lookUpGame } from '$lib/state/games';
+import { lookUpGame, type Absence } from '$lib/state/games';
 import { openSession } from '$lib/state/session';
-import type { Absence } from '$lib/storage/games';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import { judgedReview, type JudgedReview } from '$lib/strategy/teaching/judged-review';
 import type { RaceReview } from '$lib/strategy/winning/review';

@@ -1,6 +1,6 @@
 import type { Player } from '$lib/rules/game/game';
 import { fullRounds } from '$lib/rules/rulesets';
-import type { Settings } from '$lib/storage/settings';
+import type { Settings } from '$lib/state/settings';
 import type { SetupChoice } from './starting';
 
 // Guesses, not measurements. Passing the phone and picking up real dice both take time.

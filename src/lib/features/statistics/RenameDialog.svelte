@@ -1,15 +1,14 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { renameErrorSentence } from '$lib/i18n/storage-words';
-  import type { RenameError, Renaming } from '$lib/storage/renaming';
+  import { renamePlayer, type RenameError, type Renaming } from '$lib/state/renaming';
   import Marked from '$lib/ui/Marked.svelte';
   import NameField from '$lib/ui/NameField.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Progress from '$lib/ui/Progress.svelte';
   import { cleanName } from '$lib/rules/players/names';
   import { personKeyIn } from '$lib/rules/players/people';
-  import { renamePlayer } from '$lib/state/renaming';
-  import type { Summary } from '$lib/storage/format/summary';
+  import type { Summary } from '$lib/state/games';
   import { resultsOf, type Person } from './statistics';
 
   interface Props {

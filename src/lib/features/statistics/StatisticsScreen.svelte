@@ -6,7 +6,7 @@
   import { playerName } from '$lib/i18n/player-names';
   import { DICE_KINDS } from '$lib/rules/game/game';
   import { DEFAULT_RULES } from '$lib/rules/rulesets';
-  import type { Renaming } from '$lib/storage/renaming';
+  import type { Renaming } from '$lib/state/renaming';
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import RulesetChoice from '$lib/ui/RulesetChoice.svelte';

@@ -1,6 +1,6 @@
 import { FACES, sum } from '$lib/rules/dice/dice';
 import { firstOfEach } from '$lib/rules/lists';
-import type { Summary } from '$lib/storage/format/summary';
+import type { Summary } from '$lib/state/games';
 
 export interface FaceCounts {
   /** How often each face was rolled, from 1 to 6. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { mistakesIn } from '$lib/features/review/figures';
 import { judgeSeat } from '$lib/features/review/judging';
 import { ok, type Result } from '$lib/rules/result';
-import { readReviews, saveReview } from '$lib/storage/reviews';
+import { readReviews, saveReview } from '$lib/state/reviews';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import { habitOf, HABITS } from '$lib/strategy/teaching/habits';
 import { lookUpGame } from '$lib/state/games';

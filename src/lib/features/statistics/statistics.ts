@@ -5,8 +5,8 @@ import type { DiceKind, Level } from '$lib/rules/game/game';
 import { firstOfEach } from '$lib/rules/lists';
 import { personKeyIn, type PersonKey } from '$lib/rules/players/people';
 import { fullRounds, RULESETS, type RulesetId } from '$lib/rules/rulesets';
-import { scoreKey } from '$lib/storage/high-scores';
-import type { SeatSummary, Summary } from '$lib/storage/format/summary';
+import { scoreKey } from '$lib/state/high-scores';
+import type { SeatSummary, Summary } from '$lib/state/games';
 
 // Everything here takes finished games, newest first, and reads only their summaries.
 

@@ -1,13 +1,39 @@
 import * as v from 'valibot';
 import { cardTotal } from '../../rules/card/card';
+import { mergeCards } from '../../rules/challenge/merge-cards';
+import { replayMoves, type SameDice } from '../../rules/challenge/replay';
+import {
+  FIRST_CELL,
+  MOST_TOTAL,
+  NAME_BYTES,
+  PLAYER_ID_DIGITS,
+  TWO_BYTES,
+  type SharedCard,
+} from '../../rules/challenge/shared-card';
 import { RULESET_IDS } from '../../rules/rulesets';
 import { put, type Reading, type Writing } from '../database';
-import { CountSchema, listOf, SeedSchema } from '../format/values';
+import { CountSchema, listOf, NameSchema, SeedSchema, upTo } from '../format/values';
 import { FORMAT, isNewer } from '../format/version';
 import { quarantine } from '../quarantine/records';
-import { mergeCards } from './merge-cards';
-import { replayMoves, type SameDice } from './replay';
-import { MovesSchema, PlayerIdSchema, SharedCardSchema, TotalSchema } from './shared-card';
+
+const PlayerIdSchema = v.pipe(v.string(), v.length(PLAYER_ID_DIGITS), v.regex(/^[\da-f]+$/));
+const MovesSchema = v.pipe(listOf(upTo(FIRST_CELL + 62)), v.maxLength(255));
+const TotalSchema = upTo(MOST_TOTAL);
+
+const SharedCardSchema: v.GenericSchema<unknown, SharedCard> = v.object({
+  player: PlayerIdSchema,
+  attempt: upTo(TWO_BYTES),
+  amendments: upTo(TWO_BYTES),
+  name: v.pipe(
+    NameSchema,
+    v.check((name) => new TextEncoder().encode(name).length <= NAME_BYTES),
+  ),
+  practice: v.boolean(),
+  hinted: v.boolean(),
+  early: v.boolean(),
+  moves: v.nullable(MovesSchema),
+  total: TotalSchema,
+});
 
 export const ChallengeRecordSchema = v.object({
   rules: v.picklist(RULESET_IDS),

@@ -2,10 +2,10 @@
   import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
-  import type { SameDice } from '$lib/storage/challenges/replay';
+  import type { SameDice } from '$lib/rules/challenge/replay';
   import { acceptChallenge } from './attempts';
   import NameForm from '../invitations/NameForm.svelte';
-  import type { Attempts } from './stored-attempts';
+  import type { Attempts } from '$lib/state/attempts';
 
   /** Where this device stands with some dice, and the way to play them. */
   const { dice, attempts }: { dice: SameDice; attempts: Attempts } = $props();

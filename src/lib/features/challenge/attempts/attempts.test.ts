@@ -155,7 +155,7 @@ describe.each([
   });
 
   test('is continued, not begun again', async () => {
-    const { beginAttempt } = await import('./stored-attempts');
+    const { beginAttempt } = await import('$lib/state/attempts');
     expect(await beginAttempt('new', () => sample.setup)).toBe('old');
   });
 

@@ -1,8 +1,7 @@
 import { derived, type Readable } from 'svelte/store';
 import { firstOfEach } from '$lib/rules/lists';
-import { challenges } from '$lib/state/challenges';
-import type { ChallengeRecord } from '$lib/storage/challenges/records';
-import type { Summary } from '$lib/storage/format/summary';
+import { challenges, type ChallengeRecord } from '$lib/state/challenges';
+import type { Summary } from '$lib/state/games';
 import { expertTotal } from './expert';
 import { dailyGames } from './played-days';
 

@@ -5,7 +5,7 @@ import { loadSolver } from '../../../../../tools/strategy-files';
 import { cardTotal } from '$lib/rules/card/card';
 import { notOk, ok } from '$lib/rules/result';
 import { moveAtLevel } from '$lib/strategy/players/levels';
-import { replayMoves } from '$lib/storage/challenges/replay';
+import { replayMoves } from '$lib/rules/challenge/replay';
 import { playAlone } from './expert';
 
 test('the Expert plays the same dice as the player, and is never shown the seed', async () => {

@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
-  import type { SameDice } from '$lib/storage/challenges/replay';
+  import type { SameDice } from '$lib/rules/challenge/replay';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { codeOf, type Link } from '../link/link';
   import OpenLink from './OpenLink.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { SameDice } from '$lib/storage/challenges/replay';
+  import type { SameDice } from '$lib/rules/challenge/replay';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { Exchange } from './exchange';
 

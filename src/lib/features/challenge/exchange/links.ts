@@ -3,8 +3,8 @@ import { address } from '$lib/features/addresses';
 import { notOk, ok, type Result } from '$lib/rules/result';
 import { keepChallenge } from '$lib/state/challenges';
 import { following } from '$lib/state/live-reading';
-import { mergeCards } from '$lib/storage/challenges/merge-cards';
-import type { SameDice } from '$lib/storage/challenges/replay';
+import { mergeCards } from '$lib/rules/challenge/merge-cards';
+import type { SameDice } from '$lib/rules/challenge/replay';
 import { lookUpCards, type KnownCards } from '../standings/known-cards';
 import { MOST_CARDS, type Link, type LinkRefusal } from '../link/link';
 

@@ -5,8 +5,7 @@
   import { rulesetName } from '$lib/i18n/game-words';
   import { isolatedName } from '$lib/i18n/player-names';
   import { firstOfEach } from '$lib/rules/lists';
-  import { challenges } from '$lib/state/challenges';
-  import type { ChallengeRecord } from '$lib/storage/challenges/records';
+  import { challenges, type ChallengeRecord } from '$lib/state/challenges';
   import Icon from '$lib/ui/Icon.svelte';
   import { ONWARD } from '$lib/ui/icons';
   import { codeOf } from '../link/link';

@@ -7,7 +7,7 @@ import {
   PLAYER_ID_DIGITS,
   sharedName,
   type SharedCard,
-} from '$lib/storage/challenges/shared-card';
+} from '$lib/rules/challenge/shared-card';
 import { nameIn } from './encoding';
 
 // A card in a version 2 link. The layout is a lasting promise: see docs/challenges.md.

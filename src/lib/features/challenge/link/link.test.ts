@@ -8,7 +8,7 @@ import { cleanName, nameRefusal } from '$lib/rules/players/names';
 import { ok } from '$lib/rules/result';
 import { RULESET_IDS, RULESETS } from '$lib/rules/rulesets';
 import { isPlayable } from '$lib/storage/challenges/records';
-import { bareTotal, FIRST_CELL, NAME_BYTES } from '$lib/storage/challenges/shared-card';
+import { bareTotal, FIRST_CELL, NAME_BYTES } from '$lib/rules/challenge/shared-card';
 import { dailySeed } from '../daily/daily-seed';
 import { packCard } from './card-bytes';
 import { toBase64Url } from './encoding';

@@ -1,4 +1,4 @@
-import type { SharedCard } from '$lib/storage/challenges/shared-card';
+import type { SharedCard } from '$lib/rules/challenge/shared-card';
 import { codeOf, MOST_CARDS, type Link } from './link';
 
 /** With the address. At this length a QR code has 85 modules a side. */

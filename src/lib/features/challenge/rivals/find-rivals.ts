@@ -1,11 +1,10 @@
 import { derived, readable, type Readable } from 'svelte/store';
 import { storedName } from '$lib/rules/players/default-names';
 import type { Setup } from '$lib/rules/game/game';
-import { challengeWith } from '$lib/state/challenges';
-import { mergeCards } from '$lib/storage/challenges/merge-cards';
-import type { ChallengeRecord } from '$lib/storage/challenges/records';
-import { replayMoves } from '$lib/storage/challenges/replay';
-import { bareTotal } from '$lib/storage/challenges/shared-card';
+import { challengeWith, type ChallengeRecord } from '$lib/state/challenges';
+import { mergeCards } from '$lib/rules/challenge/merge-cards';
+import { replayMoves } from '$lib/rules/challenge/replay';
+import { bareTotal } from '$lib/rules/challenge/shared-card';
 import { expertPlays } from '../daily/expert';
 import { canBeShared } from '../attempts/can-be-shared';
 import { NO_RIVALS, type Rivals } from './rivals';

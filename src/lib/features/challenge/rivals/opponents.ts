@@ -1,7 +1,7 @@
 import { defaultNameOf } from '$lib/rules/players/default-names';
 import { nameKey } from '$lib/rules/players/names';
-import type { ChallengeRecord } from '$lib/storage/challenges/records';
-import type { Summary } from '$lib/storage/format/summary';
+import type { ChallengeRecord } from '$lib/state/challenges';
+import type { Summary } from '$lib/state/games';
 import { counts, standingsOf, type CardStanding } from '../standings/standings';
 
 /** Somebody who played a game's dice on another phone. */

@@ -1,7 +1,7 @@
 import { cardTotal, emptyCard, withEntry } from '$lib/rules/card/card';
 import type { Seat } from '$lib/rules/game/game';
 import { entryOf } from '$lib/rules/card/offers';
-import type { SharedCard } from '$lib/storage/challenges/shared-card';
+import type { SharedCard } from '$lib/rules/challenge/shared-card';
 
 /** Whom a game for one is up against. */
 export interface Rivals {

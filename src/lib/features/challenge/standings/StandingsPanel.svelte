@@ -5,7 +5,7 @@
   import ShareDialog from '../exchange/ShareDialog.svelte';
   import { expertPlays } from '../daily/expert';
   import type { KnownCards } from './known-cards';
-  import type { Attempts } from '../attempts/stored-attempts';
+  import type { Attempts } from '$lib/state/attempts';
 
   const { known, attempts }: { known: KnownCards; attempts: Attempts } = $props();
 

@@ -1,17 +1,15 @@
 import type { Readable } from 'svelte/store';
-import { isChallengeSaved, lookUpChallenge } from '$lib/state/challenges';
-import { gamesWithSeed, lookUpGame } from '$lib/state/games';
-import { following } from '$lib/state/live-reading';
-import { mergeCards } from '$lib/storage/challenges/merge-cards';
-import type { ChallengeRecord } from '$lib/storage/challenges/records';
-import type { SameDice } from '$lib/storage/challenges/replay';
 import {
-  bareTotal,
-  PLAYER_ID_DIGITS,
+  isChallengeSaved,
+  lookUpChallenge,
   sharedCardOf,
-  type SharedCard,
-} from '$lib/storage/challenges/shared-card';
-import type { LoadedGame } from '$lib/storage/format/game-record';
+  type ChallengeRecord,
+} from '$lib/state/challenges';
+import { gamesWithSeed, lookUpGame, type LoadedGame } from '$lib/state/games';
+import { following } from '$lib/state/live-reading';
+import { mergeCards } from '$lib/rules/challenge/merge-cards';
+import type { SameDice } from '$lib/rules/challenge/replay';
+import { bareTotal, PLAYER_ID_DIGITS, type SharedCard } from '$lib/rules/challenge/shared-card';
 import { canBeShared } from '../attempts/can-be-shared';
 import { standingsOf, type CardStanding } from './standings';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playCarelessly } from '../../../../../tests/support/cards';
 import { newSample, playTurns, send } from '../../../../../tools/samples/games';
 import { sampleCard, samplePlayer } from '../../../../../tools/samples/shared-cards';
-import { bareTotal } from '$lib/storage/challenges/shared-card';
+import { bareTotal } from '$lib/rules/challenge/shared-card';
 import { marksOf, verdictWords } from './standing-words';
 import { winnerWords } from './winner-words';
 import { standingsOf, winnersIn } from './standings';

@@ -1,5 +1,5 @@
 import { fullRounds, type RulesetId } from '$lib/rules/rulesets';
-import { roundsPlayed, type SharedCard } from '$lib/storage/challenges/shared-card';
+import { roundsPlayed, type SharedCard } from '$lib/rules/challenge/shared-card';
 
 export interface CardStanding {
   readonly card: SharedCard;

@@ -1,7 +1,7 @@
 import { get } from 'svelte/store';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { fileOf, FIXTURE, freshTab, NOTHING } from '../../../../tests/support/backups';
-import { dump, restoreFile, stock } from '../../../../tests/support/stored';
+import { fileOf, FIXTURE, freshTab, NOTHING } from '../../../tests/support/backups';
+import { dump, restoreFile, stock } from '../../../tests/support/stored';
 import {
   failWrites,
   loaded,
@@ -9,9 +9,9 @@ import {
   openTab,
   settle,
   type Tab,
-} from '../../../../tests/support/tabs';
-import { newSample, playTurns } from '../../../../tools/samples/games';
-import { sampleCopy } from '../../../../tools/samples/records';
+} from '../../../tests/support/tabs';
+import { newSample, playTurns } from '../../../tools/samples/games';
+import { sampleCopy } from '../../../tools/samples/records';
 import { FORMAT } from '$lib/storage/format/version';
 
 let tab: Tab;

@@ -1,11 +1,18 @@
 import { askToPersist } from '$lib/platform/persistence';
 import { notOk, ok, type Result } from '$lib/rules/result';
-import { EVERYTHING, tellAllTabs } from '$lib/state/tabs';
+import { EVERYTHING, tellAllTabs } from './tabs';
 import { checkBackup, type CheckedBackup } from '$lib/storage/backup/reading';
 import type { RestoreError } from '$lib/storage/backup/refusals';
-import { previewRestore, restoreBackup, type RestoreCounts } from '$lib/storage/backup/restore';
+import {
+  changesNothing,
+  previewRestore,
+  restoreBackup,
+  type RestoreCounts,
+} from '$lib/storage/backup/restore';
 import { failureOf } from '$lib/storage/failure';
 import type { OnProgress } from '$lib/storage/time-slices';
+
+export { changesNothing, type RestoreCounts, type RestoreError };
 
 export interface Preview {
   readonly backup: CheckedBackup;

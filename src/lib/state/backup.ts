@@ -2,11 +2,12 @@ import { saveFile, type Saving } from '$lib/platform/save-file';
 import { backupFile } from '$lib/storage/backup/file';
 import { gatherBackup } from '$lib/storage/backup/writing';
 import type { StorageFailure } from '$lib/storage/failure';
+import type { QuarantineEntry } from '$lib/storage/quarantine/records';
 import type { OnProgress } from '$lib/storage/time-slices';
-import { unsavedChallenges } from '$lib/state/challenges';
-import { EVERYTHING, tellAllTabs } from '$lib/state/tabs';
-import { unsavedGames, unsavedSettings } from '$lib/state/unsaved';
-import { changeSettings } from '$lib/state/settings';
+import { unsavedChallenges } from './challenges';
+import { EVERYTHING, tellAllTabs } from './tabs';
+import { unsavedGames, unsavedSettings } from './unsaved';
+import { changeSettings } from './settings';
 
 export interface MadeBackup {
   readonly file: File;
@@ -35,3 +36,9 @@ export async function saveBackup({ file, madeAt, failure }: MadeBackup): Promise
   if (saving !== 'notSaved' && !failure) await changeSettings({ lastBackupAt: madeAt });
   return saving;
 }
+
+/** As a backup with no games, so that Restore reads it too. */
+export const exportQuarantine = (entries: readonly QuarantineEntry[]): Promise<Saving> =>
+  saveFile(
+    backupFile({ madeAt: Date.now(), settings: {}, games: [], setAside: entries }, 'set-aside'),
+  );

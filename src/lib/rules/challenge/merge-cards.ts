@@ -1,7 +1,18 @@
-import { firstOfEach } from '../../rules/lists';
-import { isScore, SharedCardSchema, type SharedCard } from './shared-card';
+import { firstOfEach } from '../lists';
+import { isScore, type SharedCard } from './shared-card';
 
-const FIELDS = Object.keys(SharedCardSchema.entries);
+/** Ties are broken by the text, on every phone alike, so this order cannot change. */
+const FIELDS: (keyof SharedCard)[] = [
+  'player',
+  'attempt',
+  'amendments',
+  'name',
+  'practice',
+  'hinted',
+  'early',
+  'moves',
+  'total',
+];
 
 /** The same text for equal cards, whatever the order of their keys. */
 const textOf = (card: SharedCard): string => JSON.stringify(card, FIELDS);

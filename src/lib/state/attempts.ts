@@ -1,6 +1,6 @@
 import type { Setup } from '$lib/rules/game/game';
 import type { Seed } from '$lib/rules/dice/generator';
-import type { SameDice } from '$lib/storage/challenges/replay';
+import type { SameDice } from '$lib/rules/challenge/replay';
 import { write } from '$lib/storage/database';
 import { newGame } from '$lib/storage/format/game-record';
 import { putGame, storedGameOf, summaryIn } from '$lib/storage/games';

@@ -1,9 +1,9 @@
-import { cellsOf, emptyCard } from '../../rules/card/card';
-import { decide, type Command } from '../../rules/game/decide';
-import { storedName } from '../../rules/players/default-names';
-import { apply, currentRound, isOver, seatAt, startGame } from '../../rules/game/game';
-import type { Game, Seat, Setup } from '../../rules/game/game';
-import { notOk, ok, type Result } from '../../rules/result';
+import { cellsOf, emptyCard } from '../card/card';
+import { decide, type Command } from '../game/decide';
+import { storedName } from '../players/default-names';
+import { apply, currentRound, isOver, seatAt, startGame } from '../game/game';
+import type { Game, Seat, Setup } from '../game/game';
+import { notOk, ok, type Result } from '../result';
 import { FIRST_CELL, isScore } from './shared-card';
 
 /** What everybody in one challenge has in common. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { playCarelessly } from '../../../../tests/support/cards';
 import { newSample, playTurns, refusalOf, send } from '../../../../tools/samples/games';
 import { sampleCard } from '../../../../tools/samples/shared-cards';
-import { cellsOf, isOpen } from '../../rules/card/card';
+import { cellsOf, isOpen } from '../card/card';
 import { mergeCards } from './merge-cards';
 import { bareTotal } from './shared-card';
 

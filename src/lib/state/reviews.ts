@@ -1,0 +1,1 @@
+export { readReviews, saveReview } from '$lib/storage/reviews';
