@@ -1,3 +1,5 @@
+import { goto } from '$app/navigation';
+
 // The address of each entry in this tab's history. Browsers keep that to themselves, unless they
 // have the Navigation API, so it is noted here, and in sessionStorage for after a reload.
 
@@ -46,3 +48,7 @@ export const stepsBackTo = (url: URL): number => earlierScreens().indexOf(url.hr
 
 export const cameFrom = (address: string): boolean =>
   stepsBackTo(new URL(address, location.href)) === 1;
+
+/** Goes to a screen in place of this one, so that Back passes over this one. */
+export const replaceScreen = (address: string, options?: { keepFocus: boolean }): Promise<void> =>
+  goto(address, { ...options, replaceState: true });
