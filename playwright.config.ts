@@ -16,6 +16,9 @@ export default defineConfig({
     ...PHONE,
     // Without a graphics card, drawing is a good part of the run.
     deviceScaleFactor: 1,
+    // Storing the whole app and drawing animations are slow. A test that needs either asks for it.
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
     launchOptions: launchOptions(),
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',

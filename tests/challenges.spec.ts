@@ -8,7 +8,7 @@ import { PHONE } from '../tools/browser/launch';
 import { newSample, playTurns, rollThese } from '../tools/samples/games';
 import { loadSolver } from '../tools/strategy-files';
 import { version1Code } from './support/cards';
-import { expect, test, watchForFaults } from './support/fixtures';
+import { INSTALLED, expect, test, watchForFaults } from './support/fixtures';
 import {
   button,
   endHeading,
@@ -21,6 +21,8 @@ import {
 } from './support/play';
 import { visitUntilStored } from './support/releases';
 import { openGame, storeGame, storeSettings } from './support/store';
+
+test.use(INSTALLED);
 
 const ZOE = '1.triple.0123456789abcdef0123456789abcdef.1742.Wm_Dqw.953b9c5d';
 const DAY = '2027-03-14';

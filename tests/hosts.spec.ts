@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { respond, type Reply } from '../tools/serve/respond';
-import { expect, ONLINE_ONLY, test as plain } from './support/fixtures';
+import { INSTALLED, expect, ONLINE_ONLY, test as plain } from './support/fixtures';
 import { button } from './support/play';
 import { visitUntilStored } from './support/releases';
+
+test.use(INSTALLED);
 
 const BASE = '/games/thrice/';
 const FOR_EVER = { 'cache-control': 'public, max-age=31536000, immutable' };

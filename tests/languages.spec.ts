@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Setup } from '../src/lib/rules/game/game';
 import { getAll } from '../tools/browser/database';
 import { newSample, playTurns } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
+import { INSTALLED, expect, ONLINE_ONLY, test } from './support/fixtures';
 import { expectLanguage, setPhoneLanguages, TAGS, wordsIn } from './support/languages';
 import { button, die, faces, openMenu } from './support/play';
 import { fullHouse } from './support/positions';
@@ -11,27 +11,31 @@ import { openGame, storeGame } from './support/store';
 
 const [de, fi, ru] = ['de', 'fi', 'ru'].map(wordsIn);
 
-test('a change of language in mid-game loses nothing, and works offline', async ({
-  page,
-  server,
-}) => {
-  await visitUntilStored(page);
-  await server.stop();
-  await openGame(page, fullHouse('Ben'), { tray: { held: 1 } });
-  const before = await getAll(page, 'games');
-  await openMenu(page, 'Settings');
-  await page.getByLabel('Language').selectOption({ label: 'Русский' });
-  await expect(page.getByLabel(ru.settings.language, { exact: true })).toBeFocused();
-  await page.getByRole('link', { name: ru.common.back, exact: true }).click();
-  await expect(button(page, ru.menu.open)).toBeVisible();
-  await page.reload();
-  await button(page, ru.menu.open).click();
-  await page.getByRole('link', { name: ru.menu.settings }).click();
-  await page.getByLabel(ru.settings.language, { exact: true }).selectOption({ label: 'English' });
-  await page.getByRole('link', { name: 'Back', exact: true }).click();
-  expect(await faces(page)).toEqual([5, 3, 5, 5, 3]);
-  await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
-  expect(await getAll(page, 'games')).toEqual(before);
+test.describe(() => {
+  test.use(INSTALLED);
+
+  test('a change of language in mid-game loses nothing, and works offline', async ({
+    page,
+    server,
+  }) => {
+    await visitUntilStored(page);
+    await server.stop();
+    await openGame(page, fullHouse('Ben'), { tray: { held: 1 } });
+    const before = await getAll(page, 'games');
+    await openMenu(page, 'Settings');
+    await page.getByLabel('Language').selectOption({ label: 'Русский' });
+    await expect(page.getByLabel(ru.settings.language, { exact: true })).toBeFocused();
+    await page.getByRole('link', { name: ru.common.back, exact: true }).click();
+    await expect(button(page, ru.menu.open)).toBeVisible();
+    await page.reload();
+    await button(page, ru.menu.open).click();
+    await page.getByRole('link', { name: ru.menu.settings }).click();
+    await page.getByLabel(ru.settings.language, { exact: true }).selectOption({ label: 'English' });
+    await page.getByRole('link', { name: 'Back', exact: true }).click();
+    expect(await faces(page)).toEqual([5, 3, 5, 5, 3]);
+    await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
+    expect(await getAll(page, 'games')).toEqual(before);
+  });
 });
 
 test.describe('on an Austrian phone', () => {

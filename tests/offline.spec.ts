@@ -1,9 +1,11 @@
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { launchOptions } from '../tools/browser/launch';
-import { expect, test, watchForFaults } from './support/fixtures';
+import { INSTALLED, expect, test, watchForFaults } from './support/fixtures';
 import { faces, roll, startGame } from './support/play';
 import { builtFiles, visitUntilStored } from './support/releases';
+
+test.use(INSTALLED);
 
 for (const base of ['/', '/games/thrice/']) {
   test.describe(`at ${base}`, () => {

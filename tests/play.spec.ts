@@ -3,7 +3,7 @@ import { boxPoints, COLUMNS } from '../src/lib/rules/card/boxes';
 import { boxRule, RULESETS } from '../src/lib/rules/rulesets';
 import type { Dice } from '../src/lib/rules/dice/dice';
 import { newSample, playThese, rollThese } from '../tools/samples/games';
-import { expect, test } from './support/fixtures';
+import { INSTALLED, expect, test } from './support/fixtures';
 import {
   box,
   button,
@@ -25,51 +25,55 @@ import {
 import { fullHouse } from './support/positions';
 import { openGame } from './support/store';
 
-test('two people play a whole Triple game with the server stopped, and a reload on the way', async ({
-  page,
-  server,
-}) => {
-  test.setTimeout(300_000);
-  await page.clock.install();
-  await page.goto('./');
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  await server.stop();
-  await startGame(page, ['Ann', 'Ben']);
+test.describe(() => {
+  test.use(INSTALLED);
 
-  // Yahtzee comes last in each column, so that no extra bonus can arise.
-  const BOXES = RULESETS.triple.boxes.map(({ box }) => box);
-  const order = [...BOXES.filter((name) => name !== 'yahtzee'), 'yahtzee' as const];
-  const totals = [0, 0];
-  for (const column of COLUMNS) {
-    const upper = [0, 0];
-    for (const name of order) {
-      for (const seat of [0, 1]) {
-        await roll(page);
-        if (column === 2 && name === 'fours') {
-          await die(page, 2).tap();
+  test('two people play a whole Triple game with the server stopped, and a reload on the way', async ({
+    page,
+    server,
+  }) => {
+    test.setTimeout(300_000);
+    await page.clock.install();
+    await page.goto('./');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await server.stop();
+    await startGame(page, ['Ann', 'Ben']);
+
+    // Yahtzee comes last in each column, so that no extra bonus can arise.
+    const BOXES = RULESETS.triple.boxes.map(({ box }) => box);
+    const order = [...BOXES.filter((name) => name !== 'yahtzee'), 'yahtzee' as const];
+    const totals = [0, 0];
+    for (const column of COLUMNS) {
+      const upper = [0, 0];
+      for (const name of order) {
+        for (const seat of [0, 1]) {
           await roll(page);
-          const before = await faces(page);
-          await page.reload();
-          expect(await faces(page)).toEqual(before);
+          if (column === 2 && name === 'fours') {
+            await die(page, 2).tap();
+            await roll(page);
+            const before = await faces(page);
+            await page.reload();
+            expect(await faces(page)).toEqual(before);
+          }
+          const points = boxPoints(boxRule('triple', name), (await faces(page)) as Dice);
+          totals[seat] += points * column;
+          if (BOXES.indexOf(name) < 6) upper[seat] += points;
+          await score(page, `${boxName(name)} ×${column}`);
+          await page.clock.fastForward(1000);
         }
-        const points = boxPoints(boxRule('triple', name), (await faces(page)) as Dice);
-        totals[seat] += points * column;
-        if (BOXES.indexOf(name) < 6) upper[seat] += points;
-        await score(page, `${boxName(name)} ×${column}`);
-        await page.clock.fastForward(1000);
       }
+      upper.forEach((sum, seat) => (totals[seat] += sum >= 63 ? 35 * column : 0));
     }
-    upper.forEach((sum, seat) => (totals[seat] += sum >= 63 ? 35 * column : 0));
-  }
 
-  const [ann, ben] = totals;
-  await expect(endHeading(page)).toHaveText(
-    ann === ben ? 'Ann and Ben win' : ann > ben ? 'Ann wins' : 'Ben wins',
-  );
-  await expect(tab(page, `Ann ${ann}`)).toBeVisible();
-  await expect(tab(page, `Ben ${ben}`)).toBeVisible();
-  await page.getByRole('link', { name: 'Home' }).tap();
-  await expect(page.getByRole('listitem').first()).toContainText(String(Math.max(ann, ben)));
+    const [ann, ben] = totals;
+    await expect(endHeading(page)).toHaveText(
+      ann === ben ? 'Ann and Ben win' : ann > ben ? 'Ann wins' : 'Ben wins',
+    );
+    await expect(tab(page, `Ann ${ann}`)).toBeVisible();
+    await expect(tab(page, `Ben ${ben}`)).toBeVisible();
+    await page.getByRole('link', { name: 'Home' }).tap();
+    await expect(page.getByRole('listitem').first()).toContainText(String(Math.max(ann, ben)));
+  });
 });
 
 test('held dice stay, and there are three rolls', async ({ page }) => {

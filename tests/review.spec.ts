@@ -3,12 +3,14 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { cardTotal } from '../src/lib/rules/card/card';
 import { fillCard, newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
-import { expect, test } from './support/fixtures';
+import { INSTALLED, expect, test } from './support/fixtures';
 import { oneShort } from './support/last-turn';
 import { box, button, die, tab } from './support/play';
 import { visitUntilStored } from './support/releases';
 import { resultOf } from './support/results';
 import { storeGame } from './support/store';
+
+test.use(INSTALLED);
 
 const ANN_AND_BEN = playTurns(newSample(['Ann', 'Ben']));
 const totalOf = (seat: number) => cardTotal(ANN_AND_BEN.game.seats[seat].card);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { newSample, send } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
+import { WITH_MOTION, expect, ONLINE_ONLY, test } from './support/fixtures';
 import {
   box,
   button,
@@ -14,6 +14,8 @@ import {
   undoButton,
 } from './support/play';
 import { openGame } from './support/store';
+
+test.use(WITH_MOTION);
 
 test.use(ONLINE_ONLY);
 

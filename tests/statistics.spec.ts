@@ -10,11 +10,13 @@ import {
   send,
 } from '../tools/samples/games';
 import { loadSolver } from '../tools/strategy-files';
-import { expect, test } from './support/fixtures';
+import { INSTALLED, expect, test } from './support/fixtures';
 import { box, button, cell, endHeading } from './support/play';
 import { visitUntilStored } from './support/releases';
 import { KNOWN_RESULTS, resultOf } from './support/results';
 import { storeGame, storeGames, storeSettings } from './support/store';
+
+test.use(INSTALLED);
 
 const tiles = (page: Page) => page.getByRole('definition');
 const rows = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');

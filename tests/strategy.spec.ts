@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Setup } from '../src/lib/rules/game/game';
 import { newSample, rollThese } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
+import { INSTALLED, expect, ONLINE_ONLY, test } from './support/fixtures';
 import {
   box,
   button,
@@ -17,6 +17,8 @@ import {
 } from './support/play';
 import { fullHouse, lastRound, SCRAPS } from './support/positions';
 import { openGame, storeSettings } from './support/store';
+
+test.use(INSTALLED);
 
 const againstComputer = (options: Partial<Setup> = {}) =>
   newSample([], {

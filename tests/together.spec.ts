@@ -9,7 +9,7 @@ import { newSample, playTurns, sampleSeed } from '../tools/samples/games';
 import { sampleCard } from '../tools/samples/shared-cards';
 import { filmOf } from './support/camera';
 import { playCarelessly } from './support/cards';
-import { expect, test, watchForFaults } from './support/fixtures';
+import { INSTALLED, expect, test, watchForFaults } from './support/fixtures';
 import {
   button,
   endHeading,
@@ -24,6 +24,8 @@ import {
 } from './support/play';
 import { visitUntilStored } from './support/releases';
 import { storeGame } from './support/store';
+
+test.use(INSTALLED);
 
 const CLASSIC = { rules: 'classic', seed: sampleSeed(1) } as const;
 const start = (name: string, options = {}) => newSample([name], { ...CLASSIC, ...options });

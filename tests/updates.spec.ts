@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { respond } from '../tools/serve/respond';
 import { serveApp } from '../tools/serve/server';
-import { expect, test as plain } from './support/fixtures';
+import { INSTALLED, expect, test as plain } from './support/fixtures';
 import { button, faces, roll, startGame } from './support/play';
 import {
   builtFiles,
@@ -17,6 +17,8 @@ import {
   updateTo,
   visitUntilStored,
 } from './support/releases';
+
+test.use(INSTALLED);
 
 const test = plain.extend<{ site: string }>({
   site: async ({ base }, use, info) => {

@@ -47,4 +47,10 @@ export const test = plain.extend<Fixtures>({
 /** For tests that never go offline: storing the whole app for each of them is slow. */
 export const ONLINE_ONLY = { serviceWorkers: 'block' } as const;
 
+/** For `test.use`: the service worker runs, so the app is stored and can go offline. */
+export const INSTALLED = { serviceWorkers: 'allow' } as const;
+
+/** For `test.use`: animations and transitions play. */
+export const WITH_MOTION = { reducedMotion: 'no-preference' } as const;
+
 export { expect };

@@ -4,11 +4,12 @@ import { SETTINGS_KEY, type Settings } from '../../src/lib/storage/settings';
 import { getAll, putRows, rowsOf } from '../../tools/browser/database';
 import type { Sample } from '../../tools/samples/games';
 import { sampleCopy, type RecordOptions } from '../../tools/samples/records';
+import { makeEmptyDatabase } from './empty-database';
 
 // These write to the real database. A page shows what they wrote from its next load.
 
-async function openApp(page: Page) {
-  if (page.url() === 'about:blank') await page.goto('./');
+async function reachDatabase(page: Page) {
+  if (page.url() === 'about:blank') await makeEmptyDatabase(page);
 }
 
 /** Stores many games at once, and gives their ids. */
@@ -18,7 +19,7 @@ export async function storeGames(
   options: (index: number) => RecordOptions = () => ({}),
 ) {
   const copies = samples.map((sample, index) => sampleCopy(sample, options(index)));
-  await openApp(page);
+  await reachDatabase(page);
   await putRows(page, copies.flatMap(rowsOf));
   return copies.map(({ record }) => record.id);
 }
@@ -27,7 +28,7 @@ export const storeGame = async (page: Page, sample: Sample, options: RecordOptio
   (await storeGames(page, [sample], () => options))[0]!;
 
 export async function storeSettings(page: Page, change: Partial<Settings>) {
-  await openApp(page);
+  await reachDatabase(page);
   const [stored] = await getAll<object>(page, 'settings');
   await putRows(page, [['settings', { ...stored, ...change, format: FORMAT }, SETTINGS_KEY]]);
 }

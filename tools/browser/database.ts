@@ -11,7 +11,7 @@ export const rowsOf = ({ record, summary }: StoredGame): Row[] => [
 ];
 
 /** Waits until the app, open in this page, has made its database. */
-async function databaseMade(page: Page): Promise<void> {
+export async function databaseMade(page: Page): Promise<void> {
   const made = (): Promise<boolean> =>
     page.evaluate(
       async (name) => (await indexedDB.databases()).some((found) => found.name === name),
