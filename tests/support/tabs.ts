@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { decodeBuffer } from 'encoding-sniffer';
 import { IDBFactory } from 'fake-indexeddb';
 import { get, type Readable } from 'svelte/store';
 import { vi } from 'vitest';
@@ -20,6 +21,18 @@ export function newDevice() {
   vi.clearAllTimers();
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('localStorage', emptyLocalStorage());
+  vi.stubGlobal('FileReader', NodeFileReader);
+}
+
+/** Node has none. backup.spec.ts tries the browser's own. */
+class NodeFileReader {
+  result = '';
+  onload = () => {};
+  async readAsText(file: Blob, defaultEncoding: string) {
+    const bytes = Buffer.from(await file.arrayBuffer());
+    this.result = decodeBuffer(bytes, { defaultEncoding, maxBytes: 3 });
+    this.onload();
+  }
 }
 
 function emptyLocalStorage() {
@@ -57,8 +70,11 @@ export async function openTab() {
       }
     },
   );
+  const database = await import('../../src/lib/storage/database');
   return {
-    ...(await import('../../src/lib/storage/database')),
+    ...database,
+    read: (work) => database.read(database.STORES, work),
+    write: (work) => database.write(database.STORES, work),
     ...(await import('../../src/lib/storage/high-scores')),
     ...(await import('../../src/lib/storage/reviews')),
     ...(await import('../../src/lib/state/live-reading')),
@@ -73,7 +89,6 @@ export async function openTab() {
     ...(await import('../../src/lib/state/session')),
     ...(await import('../../src/lib/state/settings')),
     ...(await import('../../src/lib/state/quarantine')),
-    ...(await import('../../src/lib/state/migration')),
     ...(await import('../../src/lib/state/copies')),
     sleep: () => void (ear.asleep = true),
     wake() {

@@ -39,7 +39,7 @@ export const beginAttempt = (
   newId: string,
   setupFor: (practice: boolean) => Setup,
 ): Promise<string> =>
-  write(async (transaction) => {
+  write(['games', 'summaries', 'settings'], async (transaction) => {
     const dice = setupFor(false);
     const ids = await transaction.objectStore('summaries').index('seed').getAllKeys(dice.seed);
     const found = await Promise.all(ids.map((id) => summaryIn(transaction, id)));

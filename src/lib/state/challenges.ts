@@ -33,7 +33,7 @@ export const forgetUnsavedChallenges = (): void => unsaved.clear();
 
 /** Undefined if this phone has kept nothing about these dice. */
 export async function lookUpChallenge(dice: SameDice): Promise<ChallengeRecord | undefined> {
-  const stored = await tryReading(read((transaction) => readChallenge(transaction, dice)));
+  const stored = await tryReading(read(['settings'], (transaction) => readChallenge(transaction, dice)));
   const pending = unsaved.get(keyOf(dice));
   return pending ? mergeChallenges(stored, pending) : stored;
 }
@@ -52,7 +52,7 @@ export const challengeWith = (dice: SameDice): Readable<ChallengeRecord | undefi
 
 /** Newest first; null while loading. */
 export const challenges: Readable<readonly ChallengeRecord[] | null> = following(async () => {
-  const stored = (await tryReading(read(readChallenges))) ?? [];
+  const stored = (await tryReading(read(['settings'], readChallenges))) ?? [];
   const all = new Map(stored.map((record) => [keyOf(record), record]));
   for (const [key, pending] of unsaved) all.set(key, mergeChallenges(all.get(key), pending));
   return [...all.values()].sort((a, b) => b.openedAt - a.openedAt);
@@ -69,7 +69,7 @@ export async function keepChallenge(
   const more = mergeChallenges(pending, { rules, seed, openedAt, own: [], cards, expert });
   let player = more.own[0] ?? randomSeed().slice(0, PLAYER_ID_DIGITS);
   try {
-    const changed = await write(async (transaction) => {
+    const changed = await write(['settings', 'aside'], async (transaction) => {
       const known = await readChallenge(transaction, more);
       const phone = await readPlayerId(transaction);
       player = known?.own[0] ?? more.own[0] ?? phone ?? player;

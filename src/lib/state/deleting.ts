@@ -1,8 +1,8 @@
 import { get } from 'svelte/store';
 import type { Seed } from '$lib/rules/dice/generator';
-import { LONG_PATIENCE_MS, STORES, write, type Writing } from '$lib/storage/database';
+import { LONG_PATIENCE_MS, STORES, write } from '$lib/storage/database';
 import { failureOf, type StorageFailure } from '$lib/storage/failure';
-import { removeGame } from '$lib/storage/games';
+import { GAME_STORES, removeGame } from '$lib/storage/games';
 import { seedToKeep } from '$lib/storage/played-seeds';
 import { forgetUnsavedChallenges } from './challenges';
 import { EVERYTHING, tellAllTabs } from './tabs';
@@ -10,14 +10,14 @@ import { forgetUnsaved, saveUnsaved } from './unsaved';
 import { changeSettings, settings } from './settings';
 
 async function erase(
-  work: (transaction: Writing) => Promise<void>,
+  erasing: () => Promise<void>,
   id?: string,
 ): Promise<StorageFailure | undefined> {
   // A rescue, under way or due, would use the room that this frees to bring the game back.
   await saveUnsaved();
   const forgetting = forgetUnsaved(id);
   try {
-    await write(work, id ? undefined : LONG_PATIENCE_MS);
+    await erasing();
     if (!id) forgetUnsavedChallenges();
   } catch (error) {
     forgetting.undo(error);
@@ -31,10 +31,10 @@ async function erase(
 /** Deletes a game with its high scores. After a failure, nothing is deleted. */
 export async function deleteGame(id: string): Promise<StorageFailure | undefined> {
   let seed: Seed | undefined;
-  const failure = await erase(async (transaction) => {
+  const failure = await erase(() => write(GAME_STORES, async (transaction) => {
     seed = await seedToKeep(transaction, id);
     await removeGame(transaction, id);
-  }, id);
+  }), id);
   // Afterwards, because a full disk allows only a transaction that writes nothing.
   if (seed && !failure) {
     await changeSettings({ playedSeeds: [...get(settings).playedSeeds, seed] });
@@ -44,6 +44,6 @@ export async function deleteGame(id: string): Promise<StorageFailure | undefined
 
 /** Deletes every game, setting and quarantined record. After a failure, nothing is deleted. */
 export const deleteEverything = (): Promise<StorageFailure | undefined> =>
-  erase(async (transaction) => {
+  erase(() => write(STORES, async (transaction) => {
     for (const store of STORES) await transaction.objectStore(store).clear();
-  });
+  }, LONG_PATIENCE_MS));

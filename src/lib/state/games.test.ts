@@ -228,7 +228,7 @@ describe('a record that cannot be used', () => {
     await tab.write((transaction) => transaction.objectStore('summaries').delete('lost'));
     expect(await loaded(tab.unfinishedGames)).toMatchObject([{ id: 'g', round: 3 }]);
     tab.checkGamesSoon();
-    await vi.advanceTimersByTimeAsync(1000);
+    await vi.runOnlyPendingTimersAsync();
     await settle();
     expect(await dump(tab)).toEqual(before);
   });

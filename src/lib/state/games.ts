@@ -6,7 +6,6 @@ import { originOf, type LoadedGame } from '$lib/storage/format/game-record';
 import { summarise, type SeatSummary, type Summary } from '$lib/storage/format/summary';
 import { lastFinished, listSummaries, loadGame, type Absence } from '$lib/storage/games';
 import { following, tryReading } from './live-reading';
-import { migrate } from './migration';
 import { unsavedGames } from './unsaved';
 
 export { originOf, type Absence, type LoadedGame, type SeatSummary, type Summary };
@@ -34,8 +33,6 @@ export const unfinishedGames: Readable<readonly Summary[] | null> = following(li
 
 /** Newest first; null while loading. */
 export const finishedGames: Readable<readonly Summary[] | null> = following(async () => {
-  // Waiting is quicker than replaying the same older games beside it.
-  await migrate();
   const games = await withUnsaved(listSummaries('finishedAt'), (game) => game.finishedAt !== null);
   return games.sort((a, b) => (b.finishedAt ?? 0) - (a.finishedAt ?? 0));
 });
@@ -72,7 +69,7 @@ export interface GameCounts {
 
 /** How much is stored; null while loading, or if storage cannot be read. */
 export const gameCounts: Readable<GameCounts | null> = following(async () => {
-  const counting = read(async (transaction) => ({
+  const counting = read(['games', 'summaries'], async (transaction) => ({
     games: await transaction.objectStore('games').count(),
     unfinished: await transaction.objectStore('summaries').index('resumeAt').count(),
   }));

@@ -7,6 +7,7 @@ import {
   type QuarantineCounts,
   type QuarantineEntry,
 } from '$lib/storage/quarantine/records';
+import { reviveQuarantined } from '$lib/storage/quarantine/revival';
 import { following, tryReading } from './live-reading';
 import { EVERYTHING, tellThisTab } from './tabs';
 
@@ -17,7 +18,7 @@ export const quarantineCounts: Readable<QuarantineCounts | null> = following(
 
 /** The records that this release cannot use; null while loading. */
 export const quarantinedRecords: Readable<readonly QuarantineEntry[] | null> = following(
-  async () => (await tryReading(read(readQuarantine))) ?? [],
+  async () => (await tryReading(read(['aside', 'games'], readQuarantine))) ?? [],
 );
 
 /** Long enough for the screen to be drawn, and for somebody in a hurry to have left it. */
@@ -25,13 +26,13 @@ const CHECK_DELAY_MS = 1000;
 
 let checked = false;
 
-/** Looks for damage, once a launch. Returns a function that calls it off. */
+/** Looks for damage, and for quarantined games that can now be read, once a launch. Returns a function that calls it off. */
 export function checkGamesSoon(): () => void {
   const timer = setTimeout(async () => {
     if (checked) return;
     checked = true;
     // Whatever cannot be mended now is found again when it is opened.
-    await checkGames().catch(() => {});
+    await checkGames().then(reviveQuarantined).catch(() => {});
     tellThisTab(EVERYTHING);
   }, CHECK_DELAY_MS);
   return () => clearTimeout(timer);

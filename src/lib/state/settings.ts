@@ -22,7 +22,7 @@ let unread = true;
 export const settings: Readable<Settings> = current;
 
 async function load(): Promise<void> {
-  const stored = await tryReading(read(readSettings));
+  const stored = await tryReading(read(['settings'], readSettings));
   if (!stored) return;
   unread = false;
   const next = { ...DEFAULT_SETTINGS, ...stored, ...unsavedSettings() };

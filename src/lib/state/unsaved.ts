@@ -2,7 +2,7 @@ import { writable, type Readable } from 'svelte/store';
 import { write } from '$lib/storage/database';
 import { failureOf, type StorageFailure } from '$lib/storage/failure';
 import type { LoadedGame } from '$lib/storage/format/game-record';
-import { storedGameOf } from '$lib/storage/games';
+import { GAME_STORES, storedGameOf } from '$lib/storage/games';
 import { mergeGame } from '$lib/storage/merge/merge';
 import { putSettings, type Settings } from '$lib/storage/settings';
 import { dropSpares, dropSparesWithin, keepSpare, readSpares } from '$lib/storage/spares';
@@ -49,7 +49,7 @@ function retryLater(error: unknown): void {
 async function writeUnsaved(): Promise<void> {
   while (isBehind()) {
     for (const [id, loaded] of [...games]) {
-      const plan = await write((transaction) => mergeGame(transaction, storedGameOf(loaded)));
+      const plan = await write([...GAME_STORES, 'aside'], (transaction) => mergeGame(transaction, storedGameOf(loaded)));
       dropSparesWithin(loaded.record);
       if (games.get(id) === loaded) {
         games.delete(id);
@@ -59,7 +59,7 @@ async function writeUnsaved(): Promise<void> {
     }
     const change = settings;
     if (change) {
-      await write((transaction) => putSettings(transaction, change, settingsBlind));
+      await write(['settings', 'aside'], (transaction) => putSettings(transaction, change, settingsBlind));
       if (settings === change) settings = undefined;
       tellAllTabs(SETTINGS_TOPIC);
     }

@@ -14,7 +14,7 @@ function repeated<T>(items: readonly T[], idOf: (item: T) => string): T[][] {
 
 /** For each game that is stored more than once, its copies in the order of their ids. */
 export async function listPartedCopies(): Promise<Summary[][]> {
-  const stored = await read(async (transaction) => {
+  const stored = await read(['summaries'], async (transaction) => {
     const summaries = transaction.objectStore('summaries');
     const ids = repeated(await summaries.getAllKeys(), String).flat();
     return Promise.all(ids.map((id) => summaries.get(id)));

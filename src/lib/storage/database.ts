@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 
 export const DATABASE_NAME = 'thrice';
 
@@ -10,8 +10,16 @@ type Schema = Record<StoreName, { key: IDBValidKey; value: unknown; indexes: Ind
 type Indexes = Record<'format' | 'resumeAt' | 'finishedAt' | 'seed' | 'ranks', IDBValidKey>;
 
 type Database = IDBPDatabase<Schema>;
-export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, StoreName[], StoreName, Mode>;
+
+/** A transaction that has at least these stores, so the compiler finds one that was not named. */
+export interface Reading<Name extends StoreName> {
+  readonly objectStore: (name: Name) => Store<'readonly' | 'readwrite'>;
+}
+
+export interface Writing<Name extends StoreName> {
+  readonly objectStore: (name: Name) => Store<'readwrite'>;
+}
 
 /** Step n takes the database from version n to n + 1. Add steps; never change one that has shipped. */
 const UPGRADES: readonly ((database: Database) => void)[] = [
@@ -51,11 +59,12 @@ const connect = (): Promise<Database> =>
 
 async function attempt<T>(
   mode: IDBTransactionMode,
-  work: (transaction: Writing) => Promise<T>,
+  stores: readonly StoreName[],
+  work: (transaction: Writing<StoreName>) => Promise<T>,
   patience: number,
 ): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let transaction: Writing | undefined;
+  let transaction: IDBPTransaction<Schema, StoreName[], 'readwrite'> | undefined;
   const deadline = (wait: number): Promise<never> =>
     new Promise((_, reject) => {
       clearTimeout(timer);
@@ -65,7 +74,7 @@ async function attempt<T>(
   try {
     used = connect();
     const database = await Promise.race([used, deadline(PATIENCE_MS)]);
-    transaction = database.transaction(STORES, mode as 'readwrite');
+    transaction = database.transaction([...stores], mode as 'readwrite');
     transaction.done.catch(ignore);
     const finished = Promise.all([work(transaction), transaction.done]);
     return (await Promise.race([finished, deadline(patience)]))[0];
@@ -85,28 +94,32 @@ async function attempt<T>(
 }
 
 /** Safari loses its connection in the background, so a failure gets a second try on a new one. */
-const transact =
-  <Transaction extends Reading>(mode: IDBTransactionMode) =>
-  <T>(work: (transaction: Transaction) => Promise<T>, patience = PATIENCE_MS): Promise<T> => {
-    const run = (): Promise<T> => attempt(mode, work as (t: Reading) => Promise<T>, patience);
-    return run().catch((error: unknown) => {
-      if ((error as Error | null)?.name === 'TimeoutError') throw error;
-      return run();
-    });
-  };
+const transact: typeof attempt = (...request) =>
+  attempt(...request).catch((error: unknown) => {
+    if ((error as Error | null)?.name === 'TimeoutError') throw error;
+    return attempt(...request);
+  });
 
-export const read = transact<Reading>('readonly');
+export const read = <Name extends StoreName, T>(
+  stores: readonly Name[],
+  work: (transaction: Reading<NoInfer<Name>>) => Promise<T>,
+  patience = PATIENCE_MS,
+): Promise<T> => transact('readonly', stores, work, patience);
 
 /** All of `work` is written, or none. It may run twice, and may await nothing but its transaction. */
-export const write = transact<Writing>('readwrite');
+export const write = <Name extends StoreName, T>(
+  stores: readonly Name[],
+  work: (transaction: Writing<NoInfer<Name>>) => Promise<T>,
+  patience = PATIENCE_MS,
+): Promise<T> => transact('readwrite', stores, work, patience);
 
 /** For work on every stored game, which takes longer the more there are. */
 export const LONG_PATIENCE_MS = 600_000;
 
 /** Queues a write without waiting for it. If it fails, so does its transaction. */
-export function put(
-  transaction: Writing,
-  store: StoreName,
+export function put<Name extends StoreName>(
+  transaction: Writing<NoInfer<Name>>,
+  store: Name,
   value: unknown,
   key?: IDBValidKey,
 ): void {

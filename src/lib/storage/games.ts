@@ -1,8 +1,8 @@
 import { notOk, type Result } from '../rules/result';
 import { put, read, write, type Reading, type Writing } from './database';
-import { isNewer, isOlder } from './format/version';
+import { isNewer } from './format/version';
 import { readGame, type GameRecord, type LoadedGame } from './format/game-record';
-import { isSummary, summarise, type Summary } from './format/summary';
+import { readSummary, summarise, type Summary } from './format/summary';
 import { isQuarantined, quarantine } from './quarantine/records';
 
 /** All that is written for one game. */
@@ -10,6 +10,10 @@ export interface StoredGame {
   readonly record: GameRecord;
   readonly summary: Summary;
 }
+
+/** The stores that hold something of a game. */
+export const GAME_STORES = ['games', 'summaries', 'reviews'] as const;
+export type GameStore = (typeof GAME_STORES)[number];
 
 /** Why a game cannot be opened. */
 export type Absence = 'missing' | 'damaged' | 'newer';
@@ -31,20 +35,20 @@ export function indexed(summary: Summary): object {
   };
 }
 
-export function putGame(transaction: Writing, { record, summary }: StoredGame): void {
+export function putGame(transaction: Writing<'games' | 'summaries'>, { record, summary }: StoredGame): void {
   put(transaction, 'games', record);
   put(transaction, 'summaries', indexed(summary));
 }
 
-export async function removeGame(transaction: Writing, id: IDBValidKey): Promise<void> {
-  for (const store of ['games', 'summaries', 'reviews'] as const) {
+export async function removeGame(transaction: Writing<GameStore>, id: IDBValidKey): Promise<void> {
+  for (const store of GAME_STORES) {
     await transaction.objectStore(store).delete(id);
   }
 }
 
 /** Writes the next revision, unless the stored game is no longer `before`. */
 export const saveGame = (before: GameRecord | undefined, after: LoadedGame): Promise<boolean> =>
-  write(async (transaction) => {
+  write(['games', 'summaries'], async (transaction) => {
     const stored = (await transaction.objectStore('games').get(after.record.id)) as
       Partial<GameRecord> | undefined;
     // A game that was deleted and then restored can reach the same revision by other moves.
@@ -56,7 +60,7 @@ export const saveGame = (before: GameRecord | undefined, after: LoadedGame): Pro
 
 /** Rebuilds a game's summary from its log, or quarantines the game if it is damaged. */
 export const mendGame = (id: IDBValidKey): Promise<Result<LoadedGame, Absence>> =>
-  write(async (transaction) => {
+  write([...GAME_STORES, 'aside'], async (transaction) => {
     const stored = await transaction.objectStore('games').get(id);
     if (isNewer(stored)) return notOk('newer');
     const loaded = readGame(stored);
@@ -66,7 +70,7 @@ export const mendGame = (id: IDBValidKey): Promise<Result<LoadedGame, Absence>> 
     }
     if (stored) quarantine(transaction, stored, loaded.error);
     await removeGame(transaction, id);
-    return notOk(stored ? 'damaged' : 'missing');
+    return notOk(stored || (await isQuarantined(transaction, id)) ? 'damaged' : 'missing');
   });
 
 /** Reads a game, going on from `known` where it can. */
@@ -74,43 +78,35 @@ export async function loadGame(
   id: string,
   known?: LoadedGame,
 ): Promise<Result<LoadedGame, Absence>> {
-  const [stored, summary] = await read((transaction) =>
-    Promise.all([
-      transaction.objectStore('games').get(id),
-      transaction.objectStore('summaries').get(id),
-    ]),
-  );
+  const stored = await read(['games'], (transaction) => transaction.objectStore('games').get(id));
   if (isNewer(stored)) return notOk('newer');
-  if (!stored && !summary) {
-    const quarantined = await read((transaction) => isQuarantined(transaction, id));
-    return notOk(quarantined ? 'damaged' : 'missing');
-  }
   const loaded = readGame(stored, known);
-  // Looking at an older game must not take it away from a tab of the older release.
-  if (loaded.ok && (isSummary(summary) || (summary && isOlder(stored)))) return loaded;
   // On a full disk the mending has to wait, but the answer need not.
-  return mendGame(id).catch(() => (loaded.ok ? loaded : notOk('damaged')));
+  return loaded.ok ? loaded : mendGame(id).catch(() => notOk(stored ? 'damaged' : 'missing'));
 }
 
 /** A game's summary, worked out from its log if the stored one will not do. It writes nothing. */
 export async function summaryIn(
-  transaction: Reading,
+  transaction: Reading<'games' | 'summaries'>,
   id: IDBValidKey,
 ): Promise<Summary | undefined> {
-  const stored = await transaction.objectStore('summaries').get(id);
-  if (isSummary(stored)) return stored;
+  const summary = readSummary(await transaction.objectStore('summaries').get(id));
+  if (summary) return summary;
   const loaded = readGame(await transaction.objectStore('games').get(id));
   return loaded.ok ? summarise(loaded.value) : undefined;
 }
 
-/** Stale and damaged summaries are rebuilt from their logs; a newer release's are passed over. */
+/** A damaged summary is rebuilt from its log; a newer release's is passed over. */
 export async function validSummaries(stored: readonly unknown[]): Promise<Summary[]> {
   const valid: Summary[] = [];
-  for (const summary of stored) {
-    if (isSummary(summary)) valid.push(summary);
-    else if (!isNewer(summary)) {
-      const mended = await loadGame((summary as Summary).id).catch(() => undefined);
-      if (mended?.ok) valid.push(summarise(mended.value));
+  for (const record of stored) {
+    const summary = readSummary(record);
+    if (summary) valid.push(summary);
+    else if (!isNewer(record)) {
+      const { id } = record as Summary;
+      // On a full disk it is rebuilt only in memory.
+      const mended = await mendGame(id).catch(() => loadGame(id));
+      if (mended.ok) valid.push(summarise(mended.value));
     }
   }
   return valid;
@@ -122,13 +118,13 @@ export const listSummaries = async (
   key?: string | IDBKeyRange,
 ): Promise<Summary[]> =>
   validSummaries(
-    await read((transaction) => transaction.objectStore('summaries').index(index).getAll(key)),
+    await read(['summaries'], (transaction) => transaction.objectStore('summaries').index(index).getAll(key)),
   );
 
 /** The games that were finished last, newest first. */
 export const lastFinished = async (count: number): Promise<Summary[]> =>
   validSummaries(
-    await read(async (transaction) => {
+    await read(['summaries'], async (transaction) => {
       const index = transaction.objectStore('summaries').index('finishedAt');
       const found: unknown[] = [];
       for await (const { value } of index.iterate(null, 'prev')) {

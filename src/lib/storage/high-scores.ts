@@ -32,7 +32,7 @@ const keysOf = ({ rules, dice }: ListId): IDBKeyRange =>
 
 /** The lists that hold a stored total. */
 export const storedLists = (): Promise<ListId[]> =>
-  read(async (transaction) => {
+  read(['summaries'], async (transaction) => {
     const ranks = transaction.objectStore('summaries').index('ranks');
     const lists = RULESET_IDS.flatMap((rules) => DICE_KINDS.map((dice) => ({ rules, dice })));
     const firsts = await Promise.all(lists.map((list) => ranks.getKey(keysOf(list))));
@@ -68,7 +68,7 @@ export async function bestGames(
   dice: DiceKind,
   passOver: (id: string) => boolean,
 ): Promise<Summary[]> {
-  const stored = await read(async (transaction) => {
+  const stored = await read(['summaries'], async (transaction) => {
     const games = new Map<string, unknown>();
     const scoreKeys = new Set<string>();
     const range = keysOf({ rules, dice });

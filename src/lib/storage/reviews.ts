@@ -10,7 +10,7 @@ import { HeaderSchema, type Header } from './format/game-record';
 type Ending = Pick<Header, 'id' | 'finishedAt'>;
 
 export const saveReview = ({ id, finishedAt }: Ending, figures: unknown): Promise<void> =>
-  write(async (transaction) => {
+  write(['games', 'reviews'], async (transaction) => {
     const exists = await transaction.objectStore('games').count(id);
     if (exists) put(transaction, 'reviews', { format: FORMAT, id, finishedAt, figures }, id);
   });
@@ -27,7 +27,8 @@ export async function readReviews<Figures>(
   });
   const endings = new Map(games.map(({ id, finishedAt }) => [id, finishedAt]));
   const reviews = new Map<string, Figures>();
-  for (const stored of await read((transaction) => transaction.objectStore('reviews').getAll())) {
+  const all = await read(['reviews'], (transaction) => transaction.objectStore('reviews').getAll());
+  for (const stored of all) {
     const { success, output } = v.safeParse(ReviewSchema, stored);
     if (success && endings.get(output.id) === output.finishedAt)
       reviews.set(output.id, output.figures);

@@ -76,7 +76,7 @@ export function validSettings(stored: unknown): Partial<Settings> {
 }
 
 /** Only those that have been chosen on this device. */
-export const readSettings = async (transaction: Reading): Promise<Partial<Settings>> =>
+export const readSettings = async (transaction: Reading<'settings'>): Promise<Partial<Settings>> =>
   validSettings(await transaction.objectStore('settings').get(SETTINGS_KEY));
 
 /**
@@ -84,7 +84,7 @@ export const readSettings = async (transaction: Reading): Promise<Partial<Settin
  * was made while the stored settings could not be read, so its names join the stored ones.
  */
 export async function putSettings(
-  transaction: Writing,
+  transaction: Writing<'settings' | 'aside'>,
   change: Partial<Settings>,
   blind = false,
 ): Promise<void> {

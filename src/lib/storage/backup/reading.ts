@@ -4,14 +4,14 @@ import { isPlayable, type ChallengeRecord } from '../challenges/records';
 import { readGame, readRecord } from '../format/game-record';
 import { whyUnplayable } from '../format/playable';
 import { pathOf } from '../format/values';
-import { isNewer, migrated } from '../format/version';
+import { isNewer } from '../format/version';
 import { storedGameOf, type StoredGame } from '../games';
 import type { QuarantineEntry } from '../quarantine/records';
 import { revivedGame } from '../quarantine/revival';
 import { SomeSettingsSchema, type Settings } from '../settings';
 import { inTimeSlices, type OnProgress } from '../time-slices';
 import { checksumRefusal } from './checksums';
-import { decodeFile } from './decoding';
+import { parseFile } from './parsing';
 import { APP_MARK, BackupSchema, restOf } from './file';
 import type { BackupRefusal } from './refusals';
 
@@ -30,7 +30,7 @@ async function checkGames(
 ): Promise<Result<StoredGame[], BackupRefusal>> {
   const count = records.length;
   // The quick checks come first, so that most bad files are refused before any game is replayed.
-  for await (const [record, index] of inTimeSlices(records.map(migrated))) {
+  for await (const [record, index] of inTimeSlices(records)) {
     if (isNewer(record)) return notOk({ code: 'newer' });
     const checked = readRecord(record);
     const damage = checked.ok ? whyUnplayable(checked.value) : checked.error;
@@ -51,7 +51,7 @@ export async function checkBackup(
   file: Blob,
   onProgress?: OnProgress,
 ): Promise<Result<CheckedBackup, BackupRefusal>> {
-  const found = await decodeFile(file).catch(() => notOk({ code: 'unreadable' }));
+  const found = await parseFile(file).catch(() => notOk({ code: 'unreadable' }));
   if (!found.ok) return found;
   if (found.value.app !== APP_MARK) return notOk({ code: 'foreign' });
   if (isNewer(found.value)) return notOk({ code: 'newer' });

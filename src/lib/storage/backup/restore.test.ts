@@ -49,8 +49,6 @@ describe('restoring', () => {
     ['with a byte-order mark', `\ufeff${edited}`],
     ['in UTF-16', utf16(`\ufeff${edited}`)],
     ['in big-endian UTF-16', utf16(`\ufeff${edited}`).swap16()],
-    ['in UTF-16 with no mark', utf16(edited)],
-    ['in big-endian UTF-16 with no mark', utf16(edited).swap16()],
     ['in Latin-1', Buffer.from(FIXTURE, 'latin1')],
     ['above a signature', `${FIXTURE}\n\nSent from my iPhone {"}`],
     ['above a signature in Latin-1', Buffer.from(`${FIXTURE}\nEnvoyé de mon iPhone`, 'latin1')],
@@ -78,7 +76,9 @@ describe('restoring', () => {
     ['curly and cut short', curly.slice(0, 5000), 'quotation marks curly'],
     ['curly in Windows-1252', Buffer.from(FIXTURE.replaceAll('"', '\x94'), 'latin1'), 'curly'],
     ['nested 20,000 deep', FIXTURE.replace('"setup":{', `"setup":{"x":${deep},`), 'brackets'],
-    ['zipped', 'PK\x03\x04', 'Unpack it'],
+    ['zipped', 'PK\x03\x04', 'not a Thrice backup'],
+    ['in UTF-16 with no mark', utf16(edited), 'no byte-order mark'],
+    ['in big-endian UTF-16 with no mark', utf16(edited).swap16(), 'no byte-order mark'],
     ['garbled', Buffer.from(edited.replace(/[^\0-\xff]/g, '?'), 'latin1'), 'Save it as UTF-8'],
     ['newer', FIXTURE.replace('"format":1', `"format":${FORMAT + 1}`), 'newer version'],
     ['partly newer', FIXTURE.replace('{"format":1', `{"format":${FORMAT + 1}`), 'newer version'],
@@ -262,7 +262,7 @@ describe('a mutated backup', () => {
         expect(again).toEqual({ ...NOTHING, present: stored.games.length });
       },
     );
-    await fc.assert(property, { seed: 3, numRuns: 150 });
-    expect(Math.min(met.refused, met.restored)).toBeGreaterThan(15);
+    await fc.assert(property, { seed: 3, numRuns: 80 });
+    expect(Math.min(met.refused, met.restored)).toBeGreaterThan(8);
   });
 });

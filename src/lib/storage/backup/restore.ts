@@ -3,7 +3,7 @@ import { nameKey } from '../../rules/players/names';
 import { addsTo, putChallenge, readChallenge, type ChallengeRecord } from '../challenges/records';
 import { freshEntries, readQuarantine, type QuarantineEntry } from '../quarantine/records';
 import type { CheckedBackup } from './reading';
-import { LONG_PATIENCE_MS, put, read, write, type Reading } from '../database';
+import { LONG_PATIENCE_MS, put, read, STORES, write, type Reading } from '../database';
 import { GamesInMemory } from '../merge/in-memory';
 import { isNewer } from '../format/version';
 import type { StoredGame } from '../games';
@@ -61,7 +61,7 @@ interface Plan {
 }
 
 async function survey(
-  transaction: Reading,
+  transaction: Reading<'settings' | 'aside' | 'games'>,
   backup: CheckedBackup,
   merge: Merge,
   onProgress?: OnProgress,
@@ -92,7 +92,7 @@ export const previewRestore = (
   backup: CheckedBackup,
   onProgress?: OnProgress,
 ): Promise<RestoreCounts> =>
-  read(async (transaction) => {
+  read(['settings', 'aside', 'games'], async (transaction) => {
     const inMemory = new GamesInMemory();
     const merge: Merge = async (copy) => {
       const { id } = copy.record;
@@ -108,7 +108,7 @@ export const restoreBackup = (
   backup: CheckedBackup,
   onProgress?: OnProgress,
 ): Promise<RestoreCounts> =>
-  write(async (transaction) => {
+  write(STORES, async (transaction) => {
     const plan = await survey(
       transaction,
       backup,

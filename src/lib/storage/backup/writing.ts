@@ -28,7 +28,7 @@ const PAGE = 100;
 /** Page by page, so that no single read holds up the page or a move in another tab. */
 async function readGames(into: unknown[]): Promise<void> {
   for (let after: IDBKeyRange | undefined; ;) {
-    const page = await read((transaction) => transaction.objectStore('games').getAll(after, PAGE));
+    const page = await read(['games'], (transaction) => transaction.objectStore('games').getAll(after, PAGE));
     into.push(...page);
     if (page.length < PAGE) return;
     after = IDBKeyRange.lowerBound((page.at(-1) as GameRecord).id, true);
@@ -51,10 +51,10 @@ export async function gatherBackup(
   let settings: Partial<Settings> = {};
   let failure: StorageFailure | null = null;
   try {
-    settings = await read(readSettings);
+    settings = await read(['settings'], readSettings);
     await readGames(stored);
-    challenges.unshift(...(await read(readChallenges)));
-    quarantined.push(...(await read(readQuarantine)));
+    challenges.unshift(...(await read(['settings'], readChallenges)));
+    quarantined.push(...(await read(['aside', 'games'], readQuarantine)));
   } catch (error) {
     failure = failureOf(error);
   }

@@ -61,12 +61,12 @@ function recordIn(stored: unknown): ChallengeRecord | undefined {
 }
 
 export const readChallenge = async (
-  transaction: Reading,
+  transaction: Reading<'settings'>,
   dice: SameDice,
 ): Promise<ChallengeRecord | undefined> =>
   recordIn(await transaction.objectStore('settings').get(keyOf(dice)));
 
-export async function readChallenges(transaction: Reading): Promise<ChallengeRecord[]> {
+export async function readChallenges(transaction: Reading<'settings'>): Promise<ChallengeRecord[]> {
   const range = IDBKeyRange.bound(['cards'], ['cards', []]);
   const stored = await transaction.objectStore('settings').getAll(range);
   return stored.flatMap((record) => recordIn(record) ?? []);
@@ -89,7 +89,7 @@ export const addsTo = (known: ChallengeRecord | undefined, more: ChallengeRecord
   JSON.stringify(mergeChallenges(known, more)) !== JSON.stringify(mergeChallenges(known, known));
 
 /** Merges a record into the stored one. True if that changed it. */
-export async function putChallenge(transaction: Writing, more: ChallengeRecord): Promise<boolean> {
+export async function putChallenge(transaction: Writing<'settings' | 'aside'>, more: ChallengeRecord): Promise<boolean> {
   const stored = await transaction.objectStore('settings').get(keyOf(more));
   if (isNewer(stored)) throw new DOMException('The cards are newer.', 'VersionError');
   const known = recordIn(stored);
@@ -100,12 +100,12 @@ export async function putChallenge(transaction: Writing, more: ChallengeRecord):
 }
 
 /** This phone's id. It is in no backup, so two phones restored from one file stay two players. */
-export async function readPlayerId(transaction: Reading): Promise<string | undefined> {
+export async function readPlayerId(transaction: Reading<'settings'>): Promise<string | undefined> {
   const stored = await transaction.objectStore('settings').get(PLAYER_KEY);
   return v.is(PlayerIdSchema, stored) ? stored : undefined;
 }
 
-export const putPlayerId = (transaction: Writing, id: string): void =>
+export const putPlayerId = (transaction: Writing<'settings'>, id: string): void =>
   put(transaction, 'settings', id, PLAYER_KEY);
 
 /** Whether every total in a record is what its moves score. */

@@ -10,7 +10,7 @@ import { logText, readLog } from './log-text';
 import { SetupSchema, setupText } from './setup';
 import { CountSchema, isObject, pathOf } from './values';
 import { TraySchema, type Tray } from './tray';
-import { FORMAT, migrated } from './version';
+import { FORMAT, upgraded } from './version';
 
 export type { Tray };
 
@@ -60,10 +60,10 @@ export type Damage =
 /** The id that a game shares with every copy that has parted from it. */
 export const originOf = (id: string): string => id.replace(/\..*/, '');
 
-/** Checks everything but the moves. The copy has no stray fields, and no proxies to defeat IndexedDB. */
+/** Upgrades a record, and checks all but its moves. The copy has no stray fields, and no proxies. */
 export function readRecord(stored: unknown): Result<GameRecord, Damage> {
   if (!isObject(stored)) return notOk({ code: 'notAGame' });
-  const parsed = v.safeParse(GameRecordSchema, stored, { abortEarly: true });
+  const parsed = v.safeParse(GameRecordSchema, upgraded('game', stored), { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [field = '', part] = pathOf(parsed.issues);
   return notOk({ code: 'badField', field, part });
@@ -76,7 +76,7 @@ const ended = (endedAt?: number): { endedAt?: number } => (endedAt ? { endedAt }
 
 /** Checks and replays a stored game. If it continues `known`, only the further moves are read. */
 export function readGame(stored: unknown, known?: LoadedGame): Result<LoadedGame, Damage> {
-  const checked = readRecord(migrated(stored));
+  const checked = readRecord(stored);
   if (!checked.ok) return checked;
   const record = checked.value;
 

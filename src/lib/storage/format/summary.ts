@@ -6,6 +6,7 @@ import { isHighScoreCandidate, standings } from '../../rules/standings/standings
 import { HeaderSchema, type LoadedGame } from './game-record';
 import { PlayerSchema, SetupSchema } from './setup';
 import { CountSchema, listOf } from './values';
+import { upgraded } from './version';
 
 const SeatSummarySchema = v.object({
   ...PlayerSchema.entries,
@@ -46,7 +47,11 @@ const SummarySchema = v.object({
 /** What lists, high scores and statistics need of a game, so that they read no log. */
 export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
 
-export const isSummary = (stored: unknown): stored is Summary => v.is(SummarySchema, stored);
+/** Undefined if it is damaged, or a newer release's. */
+export function readSummary(stored: unknown): Summary | undefined {
+  const summary = upgraded('summary', stored);
+  return v.is(SummarySchema, summary) ? summary : undefined;
+}
 
 /** The part of a seat's summary that no other seat can change. */
 type SeatFigures = Omit<SeatSummary, 'place' | 'candidate'>;

@@ -3,7 +3,7 @@ import { DICE_KINDS, LEVELS, MAX_PLAYERS } from '../../rules/game/game';
 import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { FORMAT } from './version';
 
-// Never edit a row: add one, for the format that a new step in MIGRATIONS gives.
+// Never edit a row: add one, for the format that a new step in STEPS gives.
 const MAY_HOLD = {
   1: {
     rulesets: ['classic', 'classic-joker', 'triple', 'triple-joker'],

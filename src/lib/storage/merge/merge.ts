@@ -1,6 +1,6 @@
 import { fnv1a } from '../../rules/hash';
 import type { Reading, Writing } from '../database';
-import { isNewer, migrated } from '../format/version';
+import { isNewer, upgraded } from '../format/version';
 import {
   continues,
   originOf,
@@ -9,7 +9,7 @@ import {
   type Damage,
   type GameRecord,
 } from '../format/game-record';
-import { storedGameOf, putGame, removeGame, type StoredGame } from '../games';
+import { storedGameOf, putGame, removeGame, type GameStore, type StoredGame } from '../games';
 import { setupText } from '../format/setup';
 import { quarantine } from '../quarantine/records';
 import { differByRenames, joinRenames } from './renames';
@@ -107,16 +107,16 @@ export function planMerge(copy: StoredGame, copies: readonly GameRecord[]): Merg
 }
 
 /** The stored copies of a game, unchecked. */
-export async function storedCopiesOf(transaction: Reading, id: string): Promise<GameRecord[]> {
+export async function storedCopiesOf(transaction: Reading<'games'>, id: string): Promise<GameRecord[]> {
   const origin = originOf(id);
   const near = IDBKeyRange.bound(origin, `${origin}/`);
   const stored = (await transaction.objectStore('games').getAll(near)).map(
-    migrated,
+    (record) => upgraded('game', record),
   ) as GameRecord[];
   return stored.filter((record) => originOf(record.id) === origin);
 }
 
-export async function mergeGame(transaction: Writing, copy: StoredGame): Promise<MergePlan> {
+export async function mergeGame(transaction: Writing<GameStore | 'aside'>, copy: StoredGame): Promise<MergePlan> {
   const plan = planMerge(copy, await storedCopiesOf(transaction, copy.record.id));
   for (const [stored, damage] of plan.damaged) {
     quarantine(transaction, stored, damage);

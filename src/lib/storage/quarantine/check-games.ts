@@ -3,7 +3,7 @@ import { loadGame, mendGame } from '../games';
 
 /** Checks the unfinished games, and pairs every game with a summary. It reads no other log. */
 export async function checkGames(): Promise<void> {
-  const [unfinished, games, summaries] = await read((transaction) =>
+  const [unfinished, games, summaries] = await read(['games', 'summaries'], (transaction) =>
     Promise.all([
       transaction.objectStore('summaries').index('resumeAt').getAllKeys(),
       transaction.objectStore('games').getAllKeys(),

@@ -1,4 +1,4 @@
-import { read, write } from '../database';
+import { read, STORES, write } from '../database';
 import { readGame } from '../format/game-record';
 import { whyUnplayable } from '../format/playable';
 import { storedGameOf, type StoredGame } from '../games';
@@ -20,32 +20,28 @@ export function revivedGame({ text }: QuarantineEntry): StoredGame | undefined {
 }
 
 const release = (key: IDBValidKey, game: StoredGame): Promise<void> =>
-  write(async (transaction) => {
+  write(STORES, async (transaction) => {
     const quarantine = transaction.objectStore('aside');
     // Another tab may have been quicker.
     if (!(await quarantine.count(key))) return;
     await quarantine.delete(key);
     await mergeGame(transaction, game);
-    // Or the next damaged record would pass for one that the player has been told of.
+    // Lower the count of records seen, or the next damaged one would go unannounced.
     const left = await quarantine.count();
     const { setAsideSeen = 0 } = await readSettings(transaction);
     if (setAsideSeen > left) await putSettings(transaction, { setAsideSeen: left });
   });
 
-/** Merges the quarantined games that can now be read, and says if there were any. */
-export async function reviveQuarantined(): Promise<boolean> {
-  const [keys, entries] = await read((transaction) =>
+/** Merges the quarantined games that can now be read. */
+export async function reviveQuarantined(): Promise<void> {
+  const [keys, entries] = await read(['aside'], (transaction) =>
     Promise.all([
       transaction.objectStore('aside').getAllKeys(),
       transaction.objectStore('aside').getAll(),
     ]),
   );
-  let revived = false;
   for await (const [key, index] of inTimeSlices(keys)) {
     const game = revivedGame(entryOf(entries[index]));
-    if (!game) continue;
-    await release(key, game);
-    revived = true;
+    if (game) await release(key, game);
   }
-  return revived;
 }

@@ -17,19 +17,17 @@ const straightened = (text: string): string =>
     .replace(/[‘’‚]/g, "'")
     .replaceAll('\u00a0', ' ');
 
-/** JSON starts with an ASCII character, so in UTF-16 one of the first two bytes is zero. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0 || (first === 0xfe && second === 0xff)) return 'utf-16be';
-  return second === 0 || (first === 0xff && second === 0xfe) ? 'utf-16le' : 'utf-8';
-}
+/** Unlike `Blob.text`, a FileReader follows a UTF-16 byte-order mark. */
+const textOf = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, 'utf-8');
+  });
 
-/** A wrong file is known by its first bytes, however large it is. */
-function startRefusal(start: string): BackupRefusal | undefined {
-  if (start.startsWith('PK') || start.startsWith('\x1f')) return { code: 'compressed' };
-  if (start.startsWith('{\\rtf')) return { code: 'richText' };
-  const possible = /^\s*(\{|$)/.test(start) || MARK.test(straightened(start));
-  return possible ? undefined : { code: 'foreign' };
-}
+/** How the app's mark reads when UTF-16 is taken for UTF-8. */
+const WIDE_MARK = [...APP_MARK].join('\0');
 
 interface Parsed {
   readonly value: Record<string, unknown>;
@@ -67,26 +65,15 @@ function parseMending(text: string): Result<Parsed, BackupRefusal> {
 }
 
 /** The JSON in a file, however an editor has saved it. It rejects if the file cannot be read. */
-export async function decodeFile(
+export async function parseFile(
   file: Blob,
 ): Promise<Result<Record<string, unknown>, BackupRefusal>> {
   if (file.size > MOST_MEGABYTES * 1e6)
     return notOk({ code: 'tooLarge', megabytes: MOST_MEGABYTES });
-  const head = new Uint8Array(await file.slice(0, 1024).arrayBuffer());
-  const encoding = encodingOf(head);
-  const refusal = startRefusal(new TextDecoder(encoding).decode(head));
-  if (refusal) return notOk(refusal);
-
-  const bytes = await file.arrayBuffer();
-  const text = new TextDecoder(encoding).decode(bytes).trim();
+  const text = (await textOf(file)).trim();
   if (!text) return notOk({ code: 'empty' });
+  if (text.includes(WIDE_MARK)) return notOk({ code: 'unmarkedUtf16' });
   const parsed = parseMending(text);
   if (!parsed.ok) return parsed;
-  const { value, json } = parsed.value;
-  try {
-    if (json.includes('\ufffd')) new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return notOk({ code: 'garbled' });
-  }
-  return ok(value);
+  return parsed.value.json.includes('\ufffd') ? notOk({ code: 'garbled' }) : ok(parsed.value.value);
 }

@@ -1,0 +1,84 @@
+import { get } from 'svelte/store';
+import * as v from 'valibot';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { dump, installDatabase, stock } from '../../../tests/support/stored';
+import {
+  loaded,
+  newDevice,
+  openGame,
+  openTab,
+  settle,
+  type Tab,
+} from '../../../tests/support/tabs';
+import { newSample, playTurns, sampleSeed } from '../../../tools/samples/games';
+import { sampleCopy } from '../../../tools/samples/records';
+import { FORMAT } from '$lib/storage/format/version';
+import { readGame } from '$lib/storage/format/game-record';
+import { readSummary, summarise } from '$lib/storage/format/summary';
+
+const solo = (seed = 1) => newSample(['Ann'], { rules: 'classic', seed: sampleSeed(seed) });
+
+const HISTORY = [1, 2].map((seed) => sampleCopy(playTurns(solo(seed))));
+
+let tab: Tab;
+beforeEach(async () => {
+  newDevice();
+  tab = await openTab();
+});
+
+test.each([1, 2])('a summary of format %i says what its game does', async (format) => {
+  newDevice();
+  await installDatabase(format);
+  const { games, summaries } = await dump(await openTab());
+  expect(games).toHaveLength(5);
+  expect(summaries.map(readSummary)).toMatchObject(
+    games.map((record) => summarise(readGame(record).value)),
+  );
+});
+
+test('looking at older games writes nothing, and a move stores its game in today’s format', async () => {
+  newDevice();
+  await installDatabase(1);
+  const phone = await openTab();
+  const before = await dump(phone);
+  expect(await loaded(phone.finishedGames)).toHaveLength(2);
+  const game = await openGame(phone, '9a8b7c6d5e4f3021');
+  expect(await dump(phone)).toEqual(before);
+
+  await game.send({ type: 'score', box: 'sixes', column: 1 });
+  const { games } = await dump(phone);
+  expect(games.filter(({ format }) => format === FORMAT)).toMatchObject([{ id: game.now().id }]);
+});
+
+test('a damaged older game is quarantined as it was', async () => {
+  const { record, summary } = sampleCopy(solo(), { id: 'bad' });
+  await stock(tab, [{ record: { ...record, format: 1, log: 'junk;' }, summary }]);
+  await tab.lookUpGame('bad');
+  expect((await dump(tab)).aside).toMatchObject([{ record: { format: 1, log: 'junk;' } }]);
+});
+
+test('games that an older release quarantined as too new come back once', async () => {
+  const [first, second] = HISTORY.map(({ record }) => record);
+  const reason = 'It was saved by a newer release of Thrice.';
+  const stillTooNew = { reason, at: 0, text: JSON.stringify({ ...first, format: FORMAT + 1 }) };
+  await stock(tab, [HISTORY[1]]);
+  await tab.write(async (transaction) => {
+    for (const record of [first, second]) {
+      tab.put(transaction, 'aside', { reason, at: 0, text: JSON.stringify(record) });
+    }
+    tab.put(transaction, 'aside', stillTooNew);
+  });
+  await tab.changeSettings({ setAsideSeen: 3 });
+  for (const each of [await openTab(), tab]) each.checkGamesSoon();
+  await vi.runOnlyPendingTimersAsync();
+  await settle();
+  expect(await dump(tab)).toMatchObject({ games: [first, second], aside: [stillTooNew] });
+  expect(get(tab.settings).setAsideSeen).toBe(1);
+});
+
+test('reviews need not be worked out again', async () => {
+  const { id, finishedAt } = HISTORY[0].summary;
+  const review = { format: 1, id, finishedAt, figures: 7 };
+  await tab.write(async (transaction) => tab.put(transaction, 'reviews', review, id));
+  expect((await tab.readReviews([{ id, finishedAt }], v.number())).get(id)).toBe(7);
+});
