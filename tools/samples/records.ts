@@ -1,4 +1,4 @@
-import { isOver, type Game } from '../../src/lib/rules/game/game';
+import { isOver, startGame, type Game } from '../../src/lib/rules/game/game';
 import { FORMAT } from '../../src/lib/storage/format/version';
 import {
   readGame,
@@ -8,6 +8,8 @@ import {
 } from '../../src/lib/storage/format/game-record';
 import { storedGameOf, type StoredGame } from '../../src/lib/storage/games';
 import { logText } from '../../src/lib/storage/format/log-text';
+import { playEvents } from '../../src/lib/storage/format/replay';
+import { storedSetup } from '../../src/lib/storage/format/setup';
 import type { Sample } from './games';
 
 export interface RecordOptions {
@@ -30,9 +32,9 @@ export function sampleCopy({ setup, log, game }: Sample, options: RecordOptions 
     startedAt: updatedAt,
     updatedAt,
     finishedAt: isOver(game) ? updatedAt : null,
-    setup,
+    setup: storedSetup(setup),
     tray: { held: 0, entered: [], ...options.tray },
-    log: logText(log),
+    log: logText(playEvents({ game: startGame(setup) }, log).stored),
   };
   return storedGameOf({ record, log, game });
 }

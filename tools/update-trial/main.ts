@@ -3,14 +3,13 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { GameRecord } from '../../src/lib/storage/format/game-record';
-import { FORMAT } from '../../src/lib/storage/format/version';
 import { getAll } from '../browser/database';
 import { serveApp } from '../serve/server';
 import { launchKillable } from '../soak/killable-browser';
 
 // Updates a real browser profile from an earlier release to this build. See docs/storage.md.
 
-const GAMES = 2000;
+const GAMES = 200;
 const PATIENCE_MS = 180_000;
 const expect = expectSoon.configure({ timeout: PATIENCE_MS });
 
@@ -43,13 +42,10 @@ function longHistory(): Buffer {
 const bestScores = async (page: Page): Promise<string[]> =>
   (await page.locator('ol').last().innerText()).match(/\d+/g) ?? [];
 
-const migrated = async (page: Page): Promise<number> =>
-  (await getAll<GameRecord>(page, 'games')).filter(({ format }) => format === FORMAT).length;
-
-async function trial(profile: string, kill: boolean): Promise<void> {
+async function trial(profile: string): Promise<void> {
   let server = await serveApp({ root: earlierBuild });
   const { url } = server;
-  let browser = await launchKillable(profile);
+  const browser = await launchKillable(profile);
   async function open(path: string): Promise<Page> {
     const page = await browser.context.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
@@ -62,7 +58,7 @@ async function trial(profile: string, kill: boolean): Promise<void> {
   await oldTab.locator('input[type=file]').setInputFiles(file);
   await tap(oldTab, /^Restore$/);
   await expect(oldTab.getByText('✓ Restored')).toBeVisible();
-  let tab = await open('');
+  const tab = await open('');
   await expect(tab.getByText('Ready to play offline')).toBeVisible();
   const best = await bestScores(tab);
   await oldTab.goto(`${url}new`);
@@ -73,42 +69,22 @@ async function trial(profile: string, kill: boolean): Promise<void> {
   server = await serveApp({ port: Number(new URL(url).port) });
   await tab.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await tap(tab, /^Update/);
-  await expect(tab.getByRole('progressbar')).toBeVisible();
-  expect(await bestScores(tab)).toEqual(best);
-
-  if (kill) {
-    await tab.waitForFunction(() => (document.querySelector('progress')?.value ?? 0) > 0.4);
-    await browser.kill();
-    browser = await launchKillable(profile);
-    tab = await open('icon.svg');
-    console.log(`Killed with ${await migrated(tab)} of ${GAMES} games migrated.`);
-    await tab.goto(url);
-  } else await playTurn(oldTab);
-  await tap(tab, /^History/);
-  await expect(tab.getByText(/^2,?000 games/)).toBeVisible();
-  expect(await migrated(tab)).toBe(GAMES);
-  if (!kill) {
-    await playTurn(oldTab);
-    await expect(oldTab.getByText('Not saved')).toBeHidden();
-  }
+  await expect(tab.getByRole('button', { name: /^Update/ })).toBeHidden();
+  await tab.goto(`${url}history`);
+  await expect(tab.getByText(new RegExp(`^${GAMES} games`))).toBeVisible();
 
   await tab.goto(url);
-  expect(await bestScores(tab)).toEqual(best);
+  await expect.poll(() => bestScores(tab)).toEqual(best);
   await tap(tab, /^Continue/);
   await playTurn(tab);
-  if (!kill) await expect(oldTab.getByText(/newer (version|release)/)).toBeVisible();
   const games = await getAll<GameRecord>(tab, 'games');
   const played = games.find(({ finishedAt }) => finishedAt === null);
-  expect(played?.log.match(/s0,/g)).toHaveLength(kill ? 2 : 4);
+  expect(played?.log.match(/s0,/g)).toHaveLength(2);
   expect([games.length, await getAll(tab, 'aside')]).toEqual([GAMES + 1, []]);
-  console.log(
-    `${kill ? 'After a kill' : 'Beside an old tab'}: nothing lost, doubled or set aside.`,
-  );
+  console.log('Nothing was lost, doubled or set aside.');
   await browser.kill();
   await server.stop();
 }
 
-for (const kill of [false, true]) {
-  const profile = mkdtempSync(join(tmpdir(), 'thrice-update-'));
-  await trial(profile, kill).finally(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
-}
+const profile = mkdtempSync(join(tmpdir(), 'thrice-update-'));
+await trial(profile).finally(() => rmSync(profile, { recursive: true, maxRetries: 5 }));

@@ -48,8 +48,7 @@ export const beginAttempt = (
     const { played, unfinished } = attemptsAt(dice, games, playedSeeds);
     if (unfinished?.rolled) return unfinished.id;
     // A game with no roll yet is set up afresh, to take the name given just now.
-    const fresh = newGame(unfinished?.id ?? newId, setupFor(played), Date.now());
-    const revision = unfinished ? unfinished.revision + 1 : 0;
-    putGame(transaction, storedGameOf({ ...fresh, record: { ...fresh.record, revision } }));
+    const fresh = newGame(unfinished?.id ?? newId, setupFor(played), Date.now(), unfinished);
+    putGame(transaction, storedGameOf(fresh));
     return fresh.record.id;
   });

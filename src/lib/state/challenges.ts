@@ -7,6 +7,7 @@ import {
   readChallenge,
   readChallenges,
   readPlayerId,
+  readWholeChallenge,
   type ChallengeRecord,
 } from '$lib/storage/challenges/records';
 import type { SameDice } from '$lib/rules/challenge/replay';
@@ -33,7 +34,9 @@ export const forgetUnsavedChallenges = (): void => unsaved.clear();
 
 /** Undefined if this phone has kept nothing about these dice. */
 export async function lookUpChallenge(dice: SameDice): Promise<ChallengeRecord | undefined> {
-  const stored = await tryReading(read(['settings'], (transaction) => readChallenge(transaction, dice)));
+  const stored = await tryReading(
+    read(['settings', 'summaries'], (transaction) => readWholeChallenge(transaction, dice)),
+  );
   const pending = unsaved.get(keyOf(dice));
   return pending ? mergeChallenges(stored, pending) : stored;
 }

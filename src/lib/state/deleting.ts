@@ -31,10 +31,14 @@ async function erase(
 /** Deletes a game with its high scores. After a failure, nothing is deleted. */
 export async function deleteGame(id: string): Promise<StorageFailure | undefined> {
   let seed: Seed | undefined;
-  const failure = await erase(() => write(GAME_STORES, async (transaction) => {
-    seed = await seedToKeep(transaction, id);
-    await removeGame(transaction, id);
-  }), id);
+  const failure = await erase(
+    () =>
+      write(GAME_STORES, async (transaction) => {
+        seed = await seedToKeep(transaction, id);
+        await removeGame(transaction, id);
+      }),
+    id,
+  );
   // Afterwards, because a full disk allows only a transaction that writes nothing.
   if (seed && !failure) {
     await changeSettings({ playedSeeds: [...get(settings).playedSeeds, seed] });
@@ -44,6 +48,12 @@ export async function deleteGame(id: string): Promise<StorageFailure | undefined
 
 /** Deletes every game, setting and quarantined record. After a failure, nothing is deleted. */
 export const deleteEverything = (): Promise<StorageFailure | undefined> =>
-  erase(() => write(STORES, async (transaction) => {
-    for (const store of STORES) await transaction.objectStore(store).clear();
-  }, LONG_PATIENCE_MS));
+  erase(() =>
+    write(
+      STORES,
+      async (transaction) => {
+        for (const store of STORES) await transaction.objectStore(store).clear();
+      },
+      LONG_PATIENCE_MS,
+    ),
+  );

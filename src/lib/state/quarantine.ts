@@ -32,7 +32,9 @@ export function checkGamesSoon(): () => void {
     if (checked) return;
     checked = true;
     // Whatever cannot be mended now is found again when it is opened.
-    await checkGames().then(reviveQuarantined).catch(() => {});
+    await checkGames()
+      .then(reviveQuarantined)
+      .catch(() => {});
     tellThisTab(EVERYTHING);
   }, CHECK_DELAY_MS);
   return () => clearTimeout(timer);

@@ -49,7 +49,9 @@ function retryLater(error: unknown): void {
 async function writeUnsaved(): Promise<void> {
   while (isBehind()) {
     for (const [id, loaded] of [...games]) {
-      const plan = await write([...GAME_STORES, 'aside'], (transaction) => mergeGame(transaction, storedGameOf(loaded)));
+      const plan = await write([...GAME_STORES, 'aside'], (transaction) =>
+        mergeGame(transaction, storedGameOf(loaded)),
+      );
       dropSparesWithin(loaded.record);
       if (games.get(id) === loaded) {
         games.delete(id);
@@ -59,7 +61,9 @@ async function writeUnsaved(): Promise<void> {
     }
     const change = settings;
     if (change) {
-      await write(['settings', 'aside'], (transaction) => putSettings(transaction, change, settingsBlind));
+      await write(['settings', 'aside'], (transaction) =>
+        putSettings(transaction, change, settingsBlind),
+      );
       if (settings === change) settings = undefined;
       tellAllTabs(SETTINGS_TOPIC);
     }

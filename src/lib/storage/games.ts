@@ -35,7 +35,10 @@ export function indexed(summary: Summary): object {
   };
 }
 
-export function putGame(transaction: Writing<'games' | 'summaries'>, { record, summary }: StoredGame): void {
+export function putGame(
+  transaction: Writing<'games' | 'summaries'>,
+  { record, summary }: StoredGame,
+): void {
   put(transaction, 'games', record);
   put(transaction, 'summaries', indexed(summary));
 }
@@ -118,7 +121,9 @@ export const listSummaries = async (
   key?: string | IDBKeyRange,
 ): Promise<Summary[]> =>
   validSummaries(
-    await read(['summaries'], (transaction) => transaction.objectStore('summaries').index(index).getAll(key)),
+    await read(['summaries'], (transaction) =>
+      transaction.objectStore('summaries').index(index).getAll(key),
+    ),
   );
 
 /** The games that were finished last, newest first. */

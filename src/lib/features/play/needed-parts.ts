@@ -21,7 +21,7 @@ interface Known {
 async function lookUp(id: string): Promise<Known | undefined> {
   const unsaved = unsavedGames.get(id);
   if (unsaved) return { summary: summarise(unsaved), shared: false };
-  return read(async (transaction) => {
+  return read(['games', 'summaries', 'settings'], async (transaction) => {
     const summary = await summaryIn(transaction, id);
     return summary && { summary, shared: !!(await readChallenge(transaction, summary)) };
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newSample, refusalOf, send } from '../../../../tools/samples/games';
 import { readBack, sampleCopy } from '../../../../tools/samples/records';
-import { isSummary } from '../../storage/format/summary';
+import { readSummary } from '../../storage/format/summary';
 import { cardTotal } from './card';
 import { currentSeat, isOver } from '../game/game';
 import { RULESETS } from '../rulesets';
@@ -53,7 +53,7 @@ test('a total below 0, and any note, are stored and read back', () => {
   expect(given.game.seats[0].card.house[0].note).toBe('<b>50%, off; the table</b>');
   expect(readBack(given)).toEqual(given.game);
   const { summary } = sampleCopy(given);
-  expect([isSummary(summary), summary.seats[0].total]).toEqual([true, -979]);
+  expect(readSummary(summary).seats[0].total).toBe(-979);
 });
 
 test('what cannot be house points is refused, with the reason', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newSample, refusalOf, replay, send } from '../../../../tools/samples/games';
+import { newSample, refusalOf, send } from '../../../../tools/samples/games';
 import { diceOf } from '../../../../tools/samples/rolls';
 import { COLUMNS, possiblePoints } from './boxes';
 import { cardTotal, cellsOf, emptyCard, withEntry } from './card';
@@ -298,8 +298,6 @@ test('a late joiner catches up, and Undo takes the join back', () => {
   expect(currentSeat(joined.game)).toBe(2);
   const totals = ({ seats }) => seats.map(({ name, card }) => `${name} ${cardTotal(card)}`);
   expect(totals(send(joined, { type: 'undo' }).game)).toEqual(['Ann 3', 'Ben 2']);
-  const inFormat1 = [...joined.log.slice(0, 2), { type: 'join', name: 'Cat' }, { type: 'undo' }];
-  expect(totals(replay(joined.setup, inFormat1))).toEqual(['Ann 3', 'Ben 0', 'Cat 0']);
   const alone = [0, 1].map((seat) => ({ type: 'leave', seat })).reduce(send, joined);
   expect(refusalOf(alone, { type: 'undo' })).toBe('The last player cannot leave.');
 });

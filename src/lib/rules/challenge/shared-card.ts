@@ -1,7 +1,7 @@
 import { cellIndex } from '../card/card';
 import { storedName } from '../players/default-names';
 import { ALL_HELD } from '../dice/dice';
-import { seatAt, type Challenge, type Game } from '../game/game';
+import { seatAt, type Game } from '../game/game';
 import { fnv1a } from '../hash';
 import { cleanName, isBlank } from '../players/names';
 import { fullRounds, type RulesetId } from '../rulesets';
@@ -67,7 +67,7 @@ export function movesOf(game: Game): number[] {
 }
 
 /** A version 1 link has no id, so its name and total make one: the same on every phone. */
-export const bareTotal = ({ name, total }: NonNullable<Challenge['rival']>): SharedCard => ({
+export const bareTotal = ({ name, total }: Pick<SharedCard, 'name' | 'total'>): SharedCard => ({
   player: fnv1a(`${total} ${sharedName(name)}`)
     .toString(16)
     .padStart(PLAYER_ID_DIGITS, '0'),

@@ -2,7 +2,7 @@ import { filledCount, type Cell, type Entry } from '../card/card';
 import type { Held } from '../dice/dice';
 import { entryRefusal } from '../card/entries';
 import type { Correction, GameEvent } from './events';
-import { apply, currentRound, currentSeat, isOver, seatAt, type Game } from './game';
+import { apply, currentRound, currentSeat, seatAt, type Game } from './game';
 import { rollDice } from '../dice/generator';
 import { cleanNote, houseRefusal, type HouseEdit } from '../card/house-points';
 import { clashRefusal, cleanName, nameRefusal } from '../players/names';
@@ -69,9 +69,6 @@ function proposeFinish(game: Game): Decision {
     : notOk({ code: 'mustCatchUp', name: seatAt(game, seat).name });
 }
 
-const whenOver = (game: Game): { afterEnd?: true } =>
-  game.setup.dice === 'app' && isOver(game) ? { afterEnd: true } : {};
-
 function propose(game: Game, command: Command): Decision {
   switch (command.type) {
     case 'roll':
@@ -91,7 +88,7 @@ function propose(game: Game, command: Command): Decision {
         game.undo?.event.type === 'score' ? seatAt(game, game.undo.event.seat) : undefined;
       return scorer?.left && game.setup.dice === 'app'
         ? notOk({ code: 'playerHasLeft', name: scorer.name })
-        : ok([{ type: 'undo', ...whenOver(game) }]);
+        : ok([{ type: 'undo' }]);
     }
     case 'house': {
       const entry = command.entry && { ...command.entry, note: cleanNote(command.entry.note) };
@@ -99,16 +96,13 @@ function propose(game: Game, command: Command): Decision {
     }
     case 'finish-early':
       return proposeFinish(game);
-    case 'return':
-      return ok([{ type: 'return', seat: command.seat, ...whenOver(game) }]);
     case 'play-on':
-      return ok([{ type: 'finish', round: fullRounds(game.setup.rules), ...whenOver(game) }]);
+      return ok([{ type: 'finish', round: fullRounds(game.setup.rules) }]);
     case 'join':
     case 'rename': {
       const refusal = nameRefusal(command.name, []);
       if (refusal) return notOk(refusal);
-      const named = { ...command, name: cleanName(command.name) };
-      return ok([named.type === 'join' ? { ...named, undoable: true } : named]);
+      return ok([{ ...command, name: cleanName(command.name) }]);
     }
     default:
       return ok([command]);

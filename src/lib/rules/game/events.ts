@@ -26,15 +26,6 @@ export interface ScoreEvent extends Cell, Entry {
   readonly seat: number;
 }
 
-/** An event that can reopen a finished game. */
-interface Reopening {
-  /**
-   * It came after the end of a game with app dice, in a log that records reviews. Format 1 did
-   * not, so without this the review is taken to have been seen.
-   */
-  readonly afterEnd?: true;
-}
-
 /** What happened, in full, so that a log can be replayed without the rules or the generator. */
 export type GameEvent =
   | ({ readonly type: 'roll'; readonly seat: number } & Roll)
@@ -42,14 +33,12 @@ export type GameEvent =
   /** `paired`: the second half of a move between two cards, which one Undo takes back whole. */
   | ({ readonly type: 'correct'; readonly paired?: true } & Correction)
   | ({ readonly type: 'house'; readonly seat: number } & HouseEdit)
-  | ({ readonly type: 'undo' } & Reopening)
-  | { readonly type: 'hint' | 'leave'; readonly seat: number }
-  | ({ readonly type: 'return'; readonly seat: number } & Reopening)
+  | { readonly type: 'undo' }
+  | { readonly type: 'hint' | 'leave' | 'return'; readonly seat: number }
   | { readonly type: 'rename'; readonly seat: number; readonly name: string }
   | { readonly type: 'swap-names'; readonly seat: number; readonly other: number }
-  /** In format 1, Undo passed over a join. */
-  | { readonly type: 'join'; readonly name: string; readonly undoable?: true }
+  | { readonly type: 'join'; readonly name: string }
   /** The finished game's review was opened, or its dice were practised. */
   | { readonly type: 'review' }
   /** The game now ends after this round. */
-  | ({ readonly type: 'finish'; readonly round: number } & Reopening);
+  | { readonly type: 'finish'; readonly round: number };

@@ -31,8 +31,6 @@ export interface Player {
 export interface Challenge {
   /** The calendar date, as YYYY-MM-DD, when these are the dice of a daily challenge. */
   readonly date: string | null;
-  /** The friend who sent the link. */
-  readonly rival: { readonly name: string; readonly total: number } | null;
   /** These dice may have been seen here before, so the total cannot enter the high scores. */
   readonly practice: boolean;
 }
@@ -62,8 +60,6 @@ interface Progress {
 export interface Seat extends Player, Progress {
   readonly left: boolean;
   readonly hinted: boolean;
-  /** Format 1 reopened the game with this card unfilled, so the next roll counts as hinted. */
-  readonly reopened: boolean;
 }
 
 export type UndoableEvent = Extract<
@@ -97,7 +93,6 @@ const newSeat = (rules: RulesetId, { name, level }: Player): Seat => ({
   turns: [],
   left: false,
   hinted: false,
-  reopened: false,
 });
 
 export const startGame = (setup: Setup): Game => ({
@@ -151,18 +146,15 @@ function takeBack(game: Game): Game {
  * Once a challenge is over, it can be reviewed and its dice practised. So reopening it makes it
  * practice, unless it is only to choose the last box again, with the review unseen.
  */
-function reopen(game: Game, { afterEnd }: { afterEnd?: true }): Game {
+function reopen(game: Game): Game {
   const { setup } = game;
   if (setup.dice === 'real' || !isOver(game)) return game;
-  const unfilled = ({ level, card }: Seat): boolean => !level && !isFull(card);
-  const seats = afterEnd
-    ? game.seats
-    : game.seats.map((seat) => (unfilled(seat) ? { ...seat, reopened: true } : seat));
+  const { level, card } = seatAt(game, 0);
   const challenge =
-    setup.challenge && (game.reviewed || unfilled(seatAt(game, 0)))
+    setup.challenge && (game.reviewed || (!level && !isFull(card)))
       ? { ...setup.challenge, practice: true }
       : setup.challenge;
-  return { ...game, seats, setup: { ...setup, challenge } };
+  return { ...game, setup: { ...setup, challenge } };
 }
 
 const playsHinted = (game: Game, { level, hinted }: Seat): boolean =>
@@ -174,7 +166,7 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'roll': {
       const seat = seatAt(game, event.seat);
       const roll = { dice: event.dice, kept: event.kept };
-      const hinted = playsHinted(game, seat) || seat.reopened;
+      const hinted = playsHinted(game, seat);
       const next = withSeat(game, event.seat, { rolls: [...seat.rolls, roll], hinted });
       return { ...next, undo: seat.level ? game.undo : null };
     }
@@ -200,7 +192,7 @@ export function apply(game: Game, event: GameEvent): Game {
       return { ...withSeat(game, event.seat, { card }), undo: undoPoint(game, event) };
     }
     case 'undo':
-      return takeBack(reopen(game, event));
+      return takeBack(reopen(game));
     case 'review':
       return { ...game, reviewed: true };
     case 'hint':
@@ -208,18 +200,17 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'leave':
       return withSeat(game, event.seat, { left: true });
     case 'return':
-      return withSeat(reopen(game, event), event.seat, { left: false });
+      return withSeat(reopen(game), event.seat, { left: false });
     case 'swap-names':
       return { ...withNamesSwapped(game, event), undo: undoPoint(game, event) };
     case 'rename':
       return withSeat(game, event.seat, { name: event.name });
     case 'join': {
       const joiner = newSeat(game.setup.rules, { name: event.name, level: null });
-      const undo = event.undoable ? undoPoint(game, event) : game.undo;
-      return { ...game, seats: [...game.seats, joiner], undo };
+      return { ...game, seats: [...game.seats, joiner], undo: undoPoint(game, event) };
     }
     case 'finish':
-      return { ...reopen(game, event), lastRound: event.round };
+      return { ...reopen(game), lastRound: event.round };
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newSample, playTurn, playTurns, replay, send } from '../../../../tools/samples/games';
+import { newSample, playTurn, playTurns, send } from '../../../../tools/samples/games';
 import { readBack } from '../../../../tools/samples/records';
 import { isOver } from './game';
 import { costOfReopening } from './reopening';
@@ -12,7 +12,7 @@ const REVIEW = { type: 'review' };
 const ROLL = { type: 'roll', held: 0 };
 const UNDO = { type: 'undo' };
 const CHANCE = { type: 'score', box: 'chance', column: 1 };
-const CHALLENGE = { challenge: { date: null, rival: null, practice: false }, hints: false };
+const CHALLENGE = { challenge: { date: null, practice: false }, hints: false };
 
 const start = (names, options = {}) => newSample(names, { rules: 'classic', ...options });
 const sendAll = (sample, ...commands) => commands.reduce(send, sample);
@@ -75,7 +75,7 @@ test('a computer is never marked, and nor is anybody with real dice, which have 
   const write = { ...CHANCE, type: 'write', seat: 0, entry: { points: 9, extra: 0, dice: null } };
   const real = sendAll(start(['Ann'], { dice: 'real' }), FINISH, write);
   expect(isOver(real.game)).toBe(true);
-  expect(send(real, PLAY_ON).game.seats[0]).toMatchObject({ hinted: false, reopened: false });
+  expect(send(real, PLAY_ON).game.seats[0]).toMatchObject({ hinted: false });
 });
 
 test('coming back after an early finish marks nobody while the review is unseen', () => {
@@ -92,12 +92,6 @@ test('after a challenge’s review, a last turn that is rolled on is practice', 
   expect(entries(over)).toEqual(['plain']);
   expect(costOfReopening(over.game, UNDO)).toBe('practice');
   expect(entries(sendAll(over, UNDO, ROLL, { ...CHANCE, box }))).toEqual(['none']);
-});
-
-test('a game that format 1 reopened keeps its marks', () => {
-  const { setup, log: ended } = endedEarly(['Ann', 'Ben']);
-  const log = [...ended, { type: 'finish', round: 13 }];
-  expect(entries({ setup, log, game: replay(setup, log) })).toEqual(['marked', 'marked']);
 });
 
 test('a command has a cost only if it reopens the game', () => {

@@ -92,31 +92,39 @@ export const previewRestore = (
   backup: CheckedBackup,
   onProgress?: OnProgress,
 ): Promise<RestoreCounts> =>
-  read(['settings', 'aside', 'games'], async (transaction) => {
-    const inMemory = new GamesInMemory();
-    const merge: Merge = async (copy) => {
-      const { id } = copy.record;
-      const stored = inMemory.knows(id) ? [] : await storedCopiesOf(transaction, id);
-      for (const record of stored) inMemory.put(record);
-      return inMemory.merge(copy);
-    };
-    return (await survey(transaction, backup, merge, onProgress)).counts;
-  }, LONG_PATIENCE_MS);
+  read(
+    ['settings', 'aside', 'games'],
+    async (transaction) => {
+      const inMemory = new GamesInMemory();
+      const merge: Merge = async (copy) => {
+        const { id } = copy.record;
+        const stored = inMemory.knows(id) ? [] : await storedCopiesOf(transaction, id);
+        for (const record of stored) inMemory.put(record);
+        return inMemory.merge(copy);
+      };
+      return (await survey(transaction, backup, merge, onProgress)).counts;
+    },
+    LONG_PATIENCE_MS,
+  );
 
 /** Merges a backup in one transaction: if any part fails, nothing changes. */
 export const restoreBackup = (
   backup: CheckedBackup,
   onProgress?: OnProgress,
 ): Promise<RestoreCounts> =>
-  write(STORES, async (transaction) => {
-    const plan = await survey(
-      transaction,
-      backup,
-      (copy) => mergeGame(transaction, copy),
-      onProgress,
-    );
-    for (const entry of plan.quarantined) put(transaction, 'aside', entry);
-    for (const record of plan.challenges) await putChallenge(transaction, record);
-    if (plan.counts.settings) await putSettings(transaction, plan.settings);
-    return plan.counts;
-  }, LONG_PATIENCE_MS);
+  write(
+    STORES,
+    async (transaction) => {
+      const plan = await survey(
+        transaction,
+        backup,
+        (copy) => mergeGame(transaction, copy),
+        onProgress,
+      );
+      for (const entry of plan.quarantined) put(transaction, 'aside', entry);
+      for (const record of plan.challenges) await putChallenge(transaction, record);
+      if (plan.counts.settings) await putSettings(transaction, plan.settings);
+      return plan.counts;
+    },
+    LONG_PATIENCE_MS,
+  );

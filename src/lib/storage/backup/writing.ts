@@ -28,7 +28,9 @@ const PAGE = 100;
 /** Page by page, so that no single read holds up the page or a move in another tab. */
 async function readGames(into: unknown[]): Promise<void> {
   for (let after: IDBKeyRange | undefined; ;) {
-    const page = await read(['games'], (transaction) => transaction.objectStore('games').getAll(after, PAGE));
+    const page = await read(['games'], (transaction) =>
+      transaction.objectStore('games').getAll(after, PAGE),
+    );
     into.push(...page);
     if (page.length < PAGE) return;
     after = IDBKeyRange.lowerBound((page.at(-1) as GameRecord).id, true);

@@ -12,6 +12,7 @@ import {
 } from '../../rules/challenge/shared-card';
 import { RULESET_IDS } from '../../rules/rulesets';
 import { put, type Reading, type Writing } from '../database';
+import { cardsKeptInGames } from '../format/rivals';
 import { CountSchema, listOf, NameSchema, SeedSchema, upTo } from '../format/values';
 import { FORMAT, isNewer } from '../format/version';
 import { quarantine } from '../quarantine/records';
@@ -84,12 +85,29 @@ export const mergeChallenges = (
   expert: known?.expert ?? more.expert,
 });
 
+/** The record of some dice, with any cards that their games hold. */
+export async function readWholeChallenge(
+  transaction: Reading<'settings' | 'summaries'>,
+  { rules, seed }: SameDice,
+): Promise<ChallengeRecord | undefined> {
+  const [record, games] = await Promise.all([
+    readChallenge(transaction, { rules, seed }),
+    transaction.objectStore('summaries').index('seed').getAll(seed),
+  ]);
+  const cards = cardsKeptInGames(games, rules);
+  if (cards.length === 0) return record;
+  return mergeChallenges(record, { rules, seed, openedAt: 0, own: [], cards, expert: null });
+}
+
 export const addsTo = (known: ChallengeRecord | undefined, more: ChallengeRecord): boolean =>
   !known ||
   JSON.stringify(mergeChallenges(known, more)) !== JSON.stringify(mergeChallenges(known, known));
 
 /** Merges a record into the stored one. True if that changed it. */
-export async function putChallenge(transaction: Writing<'settings' | 'aside'>, more: ChallengeRecord): Promise<boolean> {
+export async function putChallenge(
+  transaction: Writing<'settings' | 'aside'>,
+  more: ChallengeRecord,
+): Promise<boolean> {
   const stored = await transaction.objectStore('settings').get(keyOf(more));
   if (isNewer(stored)) throw new DOMException('The cards are newer.', 'VersionError');
   const known = recordIn(stored);

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import type { GameEvent } from '../../rules/game/events';
-import { apply, isOver, startGame, type Game, type Setup } from '../../rules/game/game';
+import { isOver, startGame, type Setup } from '../../rules/game/game';
 import type { Refusal } from '../../rules/refusals';
 import { notOk, ok, type Result } from '../../rules/result';
 import { eventRefusal } from '../../rules/game/validity';
 import { eventBoundsRefusal } from './bounds';
 import { believedTime, storableTime, timeAfter } from './clock';
 import { logText, readLog } from './log-text';
-import { SetupSchema, setupText } from './setup';
+import { playEvents, replayEvent, type Replay } from './replay';
+import { SetupSchema, setupText, storedSetup } from './setup';
 import { CountSchema, isObject, pathOf } from './values';
 import { TraySchema, type Tray } from './tray';
 import { FORMAT, upgraded } from './version';
@@ -43,10 +44,9 @@ const GameRecordSchema = v.object({
 export type GameRecord = Readonly<v.InferOutput<typeof GameRecordSchema>>;
 
 /** A record, with the events that its log spells and the state that they lead to. */
-export interface LoadedGame {
+export interface LoadedGame extends Replay {
   readonly record: GameRecord;
   readonly log: readonly GameEvent[];
-  readonly game: Game;
 }
 
 /** What is wrong with a stored game. Moves count from 1. */
@@ -82,24 +82,34 @@ export function readGame(stored: unknown, known?: LoadedGame): Result<LoadedGame
 
   const base = known && continues(record, known.record) ? known : undefined;
   const log = [...(base?.log ?? [])];
-  let game = base?.game ?? startGame(record.setup);
+  let replay: Replay = base ?? { game: startGame(record.setup) };
   for (const event of readLog(record.log.slice(base?.record.log.length))) {
     const move = log.length + 1;
     if (!event) return notOk({ code: 'unreadableMove', move });
-    const refusal = eventRefusal(game, event) ?? eventBoundsRefusal(record.setup.rules, event);
+    const refusal =
+      eventRefusal(replay.game, event) ?? eventBoundsRefusal(record.setup.rules, event);
     if (refusal) return notOk({ code: 'impossibleMove', move, refusal });
-    game = apply(game, event);
+    replay = replayEvent(replay, event);
     log.push(event);
   }
+  const { game, reviewAssumed } = replay;
   if (isOver(game) === (record.finishedAt === null)) return notOk({ code: 'wrongEnding' });
-  return ok({ record, game, log: game === base?.game ? base.log : log });
+  return ok({ record, game, reviewAssumed, log: game === base?.game ? base.log : log });
 }
 
-export function newGame(id: string, setup: Setup, now: number): LoadedGame {
+/** With `earlier`, it is the next revision of a game in which nothing has been played. */
+export function newGame(
+  id: string,
+  chosen: Setup,
+  now: number,
+  earlier?: Pick<Header, 'revision'> & Pick<GameRecord['setup'], 'challenge'>,
+): LoadedGame {
+  const setup = storedSetup(chosen, earlier);
+  const revision = earlier ? earlier.revision + 1 : 0;
   const startedAt = storableTime(now);
   const times = { startedAt, updatedAt: startedAt, finishedAt: null };
   const tray = { held: 0, entered: [] };
-  const loaded = readGame({ format: FORMAT, id, revision: 0, ...times, setup, tray, log: '' });
+  const loaded = readGame({ format: FORMAT, id, revision, ...times, setup, tray, log: '' });
   if (!loaded.ok) throw new Error(`This game cannot be started: ${JSON.stringify(loaded.error)}`);
   return loaded.value;
 }
@@ -112,8 +122,8 @@ export function advance(
   now: number,
 ): Result<LoadedGame, { readonly code: 'notAMove' }> {
   const { endedAt, ...record } = before.record;
-  const added = logText(events);
-  const game = events.reduce(apply, before.game);
+  const { game, reviewAssumed, stored } = playEvents(before, events);
+  const added = logText(stored);
   const onlyLooked = events[0]?.type === 'review';
   const updatedAt = onlyLooked ? record.updatedAt : timeAfter(record.updatedAt, now);
   // With real dice, writing in a reopened game is putting it right.
@@ -138,5 +148,6 @@ export function advance(
     (event) => event && !eventBoundsRefusal(record.setup.rules, event),
   );
   if (!next.ok || !readable) return notOk({ code: 'notAMove' });
-  return ok({ record: next.value, game, log: added ? [...before.log, ...events] : before.log });
+  const log = added ? [...before.log, ...stored] : before.log;
+  return ok({ record: next.value, game, reviewAssumed, log });
 }

@@ -28,7 +28,7 @@ const event: fc.Arbitrary<GameEvent> = fc.oneof(
   fc.record({ type: type('hint', 'leave', 'return'), seat }),
   fc.record({ type: type('rename'), seat, name }),
   fc.record({ type: type('join'), name }),
-  fc.record({ type: type('join'), name, undoable: fc.constant(true) }),
+  fc.record({ type: type('join'), name, passedOverByUndo: fc.constant(true) }),
   fc.record({ type: type('return'), seat, afterEnd: fc.constant(true) }),
   fc.constantFrom(
     { type: 'review' },

@@ -9,6 +9,12 @@ import { NameSchema } from './values';
 // A log is stored as text, so that a move only appends a few characters, and so that one copy of a
 // game continues another exactly when its text starts with the other's. docs/storage.md has a table.
 
+/** An event, with what tells today's meaning from format 1's: see replay.ts. */
+export type StoredEvent = GameEvent & {
+  readonly afterEnd?: true;
+  readonly passedOverByUndo?: true;
+};
+
 /** Stored logs hold these, so none can ever change. A new box takes a new letter. */
 const BOX_LETTERS: Readonly<Record<Box, string>> = Object.freeze({
   ones: 'a',
@@ -52,7 +58,7 @@ const editText = ({ box, column, entry }: Edit): string =>
 
 const escaped = (text: string): string => text.replace(/[%,;]/g, encodeURIComponent);
 
-function spell(event: GameEvent): string {
+function spell(event: StoredEvent): string {
   switch (event.type) {
     case 'roll':
       return `r${event.seat},${event.dice.join('')},${event.kept}`;
@@ -71,7 +77,7 @@ function spell(event: GameEvent): string {
     case 'rename':
       return `n${event.seat},${escaped(event.name)}`;
     case 'join':
-      return `${event.undoable ? 'k' : 'j'},${escaped(event.name)}`;
+      return `${event.passedOverByUndo ? 'j' : 'k'},${escaped(event.name)}`;
     case 'swap-names':
       return `w${event.seat},${event.other}`;
     case 'house':
@@ -83,8 +89,8 @@ function spell(event: GameEvent): string {
   }
 }
 
-export const logText = (log: readonly GameEvent[]): string =>
-  log.map((event) => `${'afterEnd' in event ? 'o' : ''}${spell(event)};`).join('');
+export const logText = (log: readonly StoredEvent[]): string =>
+  log.map((event) => `${event.afterEnd ? 'o' : ''}${spell(event)};`).join('');
 
 const readDice = (faces: string): Dice => [...faces].map(Number) as Dice;
 
@@ -96,9 +102,9 @@ const readEdit = ([cell = '', points, extra, dice]: string[]): Edit => ({
     : null,
 });
 
-function readEvent(text: string): GameEvent | undefined {
+function readEvent(text: string): StoredEvent | undefined {
   if (!EVENT.test(text)) return undefined;
-  if (text[0] === 'o') return { ...readEvent(text.slice(1)), afterEnd: true } as GameEvent;
+  if (text[0] === 'o') return { ...readEvent(text.slice(1)), afterEnd: true } as StoredEvent;
   const [number, ...fields] = text.slice(1).split(',');
   const [first = '', second, third = ''] = fields;
   const seat = Number(number);
@@ -137,14 +143,14 @@ function readEvent(text: string): GameEvent | undefined {
   const name = decodeURIComponent(first);
   if (!v.is(NameSchema, name)) return undefined;
   if (text[0] === 'n') return { type: 'rename', seat, name };
-  return { type: 'join', name, ...(text[0] === 'k' && { undoable: true }) };
+  return { type: 'join', name, ...(text[0] === 'j' && { passedOverByUndo: true }) };
 }
 
 /** Far beyond any real event, and short enough for the pattern's stack. */
 const EVENT_LIMIT = 2000;
 
 /** The events of a log's text, with undefined for any that cannot be read. */
-export function readLog(text: string): (GameEvent | undefined)[] {
+export function readLog(text: string): (StoredEvent | undefined)[] {
   const parts = text.split(';');
   const cutShort = parts.pop();
   const events = parts.map((part) => (part.length > EVENT_LIMIT ? undefined : readEvent(part)));

@@ -23,9 +23,10 @@ export const PlayerSchema = v.object({
 
 const ChallengeSchema = v.object({
   date: v.nullable(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/))),
+  /** A friend's total. Only format 1 wrote one: see rivals.ts. */
   rival: v.nullable(v.object({ name: NameSchema, total: CountSchema })),
   practice: v.boolean(),
-} satisfies EntriesOf<Challenge>);
+} satisfies EntriesOf<Challenge & { rival: unknown }>);
 
 export const SetupSchema = v.object({
   rules: v.picklist(RULESET_IDS),
@@ -42,5 +43,17 @@ export const SetupSchema = v.object({
   challenge: v.nullable(ChallengeSchema),
 } satisfies EntriesOf<Setup>);
 
+type StoredSetup = v.InferOutput<typeof SetupSchema>;
+
+/** With `earlier`, a game is being set up again, and keeps the friend's total that it had. */
+export const storedSetup = (
+  setup: Setup,
+  earlier?: Pick<StoredSetup, 'challenge'>,
+): StoredSetup => ({
+  ...setup,
+  challenge: setup.challenge && { rival: earlier?.challenge?.rival ?? null, ...setup.challenge },
+});
+
 /** The same text for equal setups, whatever the order of their keys. */
-export const setupText = (setup: Setup): string => JSON.stringify(v.parse(SetupSchema, setup));
+export const setupText = (setup: StoredSetup): string =>
+  JSON.stringify(v.parse(SetupSchema, setup));

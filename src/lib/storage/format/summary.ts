@@ -47,10 +47,12 @@ const SummarySchema = v.object({
 /** What lists, high scores and statistics need of a game, so that they read no log. */
 export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
 
+const isSummary = (record: unknown): record is Summary => v.is(SummarySchema, record);
+
 /** Undefined if it is damaged, or a newer release's. */
 export function readSummary(stored: unknown): Summary | undefined {
   const summary = upgraded('summary', stored);
-  return v.is(SummarySchema, summary) ? summary : undefined;
+  return isSummary(summary) ? summary : undefined;
 }
 
 /** The part of a seat's summary that no other seat can change. */
@@ -83,7 +85,12 @@ function figuresOf({ name, level, left, hinted, card, turns, rolls }: Seat): Sea
 const knownFigures = new WeakMap<Seat, SeatFigures>();
 
 export function summarise({ record, game }: LoadedGame): Summary {
-  const { rules, dice, seed, challenge } = game.setup;
+  const { rules, dice, seed } = game.setup;
+  // Reopening can make a challenge practice, which only the game knows.
+  const challenge = record.setup.challenge && {
+    ...record.setup.challenge,
+    ...game.setup.challenge,
+  };
   const ranked = standings(game);
   return {
     ...v.parse(HeaderSchema, record),

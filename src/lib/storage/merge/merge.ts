@@ -107,16 +107,22 @@ export function planMerge(copy: StoredGame, copies: readonly GameRecord[]): Merg
 }
 
 /** The stored copies of a game, unchecked. */
-export async function storedCopiesOf(transaction: Reading<'games'>, id: string): Promise<GameRecord[]> {
+export async function storedCopiesOf(
+  transaction: Reading<'games'>,
+  id: string,
+): Promise<GameRecord[]> {
   const origin = originOf(id);
   const near = IDBKeyRange.bound(origin, `${origin}/`);
-  const stored = (await transaction.objectStore('games').getAll(near)).map(
-    (record) => upgraded('game', record),
+  const stored = (await transaction.objectStore('games').getAll(near)).map((record) =>
+    upgraded('game', record),
   ) as GameRecord[];
   return stored.filter((record) => originOf(record.id) === origin);
 }
 
-export async function mergeGame(transaction: Writing<GameStore | 'aside'>, copy: StoredGame): Promise<MergePlan> {
+export async function mergeGame(
+  transaction: Writing<GameStore | 'aside'>,
+  copy: StoredGame,
+): Promise<MergePlan> {
   const plan = planMerge(copy, await storedCopiesOf(transaction, copy.record.id));
   for (const [stored, damage] of plan.damaged) {
     quarantine(transaction, stored, damage);

@@ -1,8 +1,9 @@
 import { decide, type Command } from '../../rules/game/decide';
 import type { GameEvent } from '../../rules/game/events';
-import { apply, startGame, type Game } from '../../rules/game/game';
+import { startGame, type Game } from '../../rules/game/game';
 import { advance, readGame, type GameRecord, type LoadedGame } from '../format/game-record';
 import { logText } from '../format/log-text';
+import { replayEvent, type Replay } from '../format/replay';
 import { setupText } from '../format/setup';
 
 // Renaming a player appends to all their games. Done on two phones, it would part every one of
@@ -41,20 +42,20 @@ function nameChanges(copy: LoadedGame, other: LoadedGame): NameChanges {
   const swapped = new Map<number, number>();
   const personAt = (seat: number): number => swapped.get(seat) ?? seat;
   const renames = [];
-  let game = startGame(copy.record.setup);
+  let replay: Replay = { game: startGame(copy.record.setup) };
   let parted = false;
   for (const [at, event] of log.entries()) {
     parted ||= logText([event]) !== logText(otherLog.slice(at, at + 1));
-    const move = event.type === 'undo' ? game.undo?.event : event;
+    const move = event.type === 'undo' ? replay.game.undo?.event : event;
     if (parted && move?.type === 'rename') {
       renames.push({ person: personAt(move.seat), name: move.name });
     } else if (parted && move?.type === 'swap-names') {
       const [first, second] = [personAt(move.seat), personAt(move.other)];
       swapped.set(move.seat, second).set(move.other, first);
     }
-    game = apply(game, event);
+    replay = replayEvent(replay, event);
   }
-  return { renames, people: game.seats.map((_, seat) => personAt(seat)) };
+  return { renames, people: replay.game.seats.map((_, seat) => personAt(seat)) };
 }
 
 function replayed(record: GameRecord): LoadedGame {

@@ -16,11 +16,18 @@ export const QuarantineEntrySchema = v.object({
 export type QuarantineEntry = Readonly<v.InferOutput<typeof QuarantineEntrySchema>>;
 
 /** Keeps a record that cannot be used, exactly as it was found. */
-export function quarantine(transaction: Writing<'aside'>, record: unknown, reason: QuarantineReason): void {
+export function quarantine(
+  transaction: Writing<'aside'>,
+  record: unknown,
+  reason: QuarantineReason,
+): void {
   put(transaction, 'aside', { record, reason: reasonText(reason), at: storableTime(Date.now()) });
 }
 
-export async function isQuarantined(transaction: Reading<'aside'>, gameId: IDBValidKey): Promise<boolean> {
+export async function isQuarantined(
+  transaction: Reading<'aside'>,
+  gameId: IDBValidKey,
+): Promise<boolean> {
   const entries = await transaction.objectStore('aside').getAll();
   return entries.some(
     (entry) => isObject(entry) && isObject(entry.record) && entry.record.id === gameId,
@@ -75,7 +82,9 @@ const newerEntry = (record: unknown): QuarantineEntry => ({
 });
 
 /** The damaged records, and the games of a newer release, which stay where they are. */
-export async function readQuarantine(transaction: Reading<'aside' | 'games'>): Promise<QuarantineEntry[]> {
+export async function readQuarantine(
+  transaction: Reading<'aside' | 'games'>,
+): Promise<QuarantineEntry[]> {
   const newer = newerFormats();
   return [
     ...(await transaction.objectStore('aside').getAll()).map(entryOf),

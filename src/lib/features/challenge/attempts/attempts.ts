@@ -29,15 +29,13 @@ export async function acceptChallenge(dice: SameDice, typedName: string): Promis
   const { played, unfinished } = attemptsAt(dice, games, get(settings).playedSeeds);
   if (unfinished?.rolled) return unfinished.id;
 
-  // Only the first release put a rival's total in the game itself.
-  const rival = unfinished?.challenge?.rival ?? null;
   const setupFor = (practice: boolean): Setup => ({
     rules,
     dice: 'app',
     seed,
     players,
     hints: false,
-    challenge: { date: dayOfSeed(seed), rival, practice: practice || played },
+    challenge: { date: dayOfSeed(seed), practice: practice || played },
   });
   await changeSettings({ knownNames: knownNamesWith(players) });
   const stored = hasUnsaved() ? null : await beginAttempt(randomSeed(), setupFor).catch(() => null);

@@ -2,17 +2,14 @@ import { derived, readable, type Readable } from 'svelte/store';
 import { storedName } from '$lib/rules/players/default-names';
 import type { Setup } from '$lib/rules/game/game';
 import { challengeWith, type ChallengeRecord } from '$lib/state/challenges';
-import { mergeCards } from '$lib/rules/challenge/merge-cards';
 import { replayMoves } from '$lib/rules/challenge/replay';
-import { bareTotal } from '$lib/rules/challenge/shared-card';
 import { expertPlays } from '../daily/expert';
 import { canBeShared } from '../attempts/can-be-shared';
 import { NO_RIVALS, type Rivals } from './rivals';
 import { competes, counts, standingsOf } from '../standings/standings';
 
 export function rivalsIn(setup: Setup, record: ChallengeRecord | undefined): Rivals {
-  const old = setup.challenge?.rival;
-  const cards = mergeCards(record?.cards ?? [], old ? [bareTotal(old)] : []);
+  const cards = record?.cards ?? [];
   const friends = standingsOf(setup.rules, cards, record?.own ?? []).filter(({ own }) => !own);
   const name = storedName({ kind: 'level', level: 'expert' });
   const plays = [

@@ -50,12 +50,9 @@ export async function lookUpCards(dice: SameDice, gameId?: string): Promise<Know
   const [record, games] = await Promise.all([lookUpChallenge(dice), ownGames(dice, gameId)]);
   const player = ownIdIn(record);
   const own = games.map((game) => ({ game, card: sharedCardOf(game, player) }));
-  // The first release kept one rival's total in the game itself.
-  const oldRivals = games.flatMap(({ game }) => game.setup.challenge?.rival ?? []).map(bareTotal);
   const cards = mergeCards(
     record?.cards ?? [],
     own.map(({ card }) => card),
-    oldRivals,
   );
 
   // A bare total that repeats a card known in full is that card's own version 1 link.

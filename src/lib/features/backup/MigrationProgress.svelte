@@ -1,0 +1,1 @@
+<!-- Goes with its last user, App.svelte. -->
