@@ -16,8 +16,8 @@ export interface Learner {
   readonly net: Net;
   /** Adds the gradient of the squared error for the position in the net's first slots. Returns the error. */
   study(target: number): number;
-  /** Moves one part of the weights against the gradients gathered since the last step. */
-  step(part: Float32Array, rate: number): void;
+  /** Moves these weights against the gradients gathered since the last step. */
+  step(moved: Float32Array, rate: number): void;
 }
 
 export function createLearner(module: WebAssembly.Module, size: NetSize): Learner {
@@ -70,16 +70,16 @@ export function createLearner(module: WebAssembly.Module, size: NetSize): Learne
     return error;
   }
 
-  function step(part: Float32Array, rate: number): void {
+  function step(moved: Float32Array, rate: number): void {
     steps++;
     const unbiased = (rate * Math.sqrt(1 - SQUARE_DECAY ** steps)) / (1 - MEAN_DECAY ** steps);
-    const within = part.byteOffset - weights.all.byteOffset;
+    const within = moved.byteOffset - weights.all.byteOffset;
     adam(
-      part.byteOffset,
+      moved.byteOffset,
       gradients.all.byteOffset + within,
       means.byteOffset + within,
       squares.byteOffset + within,
-      part.length,
+      moved.length,
       unbiased,
       MEAN_DECAY,
       SQUARE_DECAY,

@@ -11,8 +11,6 @@ import { train } from './training';
 const MOST_WIDTH = 2048;
 /** A far higher rate diverges, and the result would be written over the shipped weights. */
 const MOST_RATE = 0.05;
-/** A coarser grain would round nearly every weight to nothing. */
-const MOST_GRAIN = 1;
 
 const flags = readFlags(`Usage: npm run train -- [flags]
 
@@ -22,7 +20,6 @@ const flags = readFlags(`Usage: npm run train -- [flags]
   --width N     first-layer units, a multiple of ${WIDTH_STEP} (default 64)
   --seed N      (default 1)
   --rate X      the first learning rate (default 0.002)
-  --grain X     round the matrices to multiples of X, for a smaller download
   --from FILE   start from these weights, and take their width
   --out FILE    where to write (default: over the weights that the app ships)`);
 
@@ -37,7 +34,6 @@ if (width % WIDTH_STEP !== 0) flags.refuse(`--width must be a multiple of ${WIDT
 const games = flags.whole('games', 100_000);
 const seed = flags.whole('seed', 1, 0);
 const firstRate = flags.positive('rate', 0.002, MOST_RATE);
-const grain = flags.has('grain') ? flags.positive('grain', 0, MOST_GRAIN) : undefined;
 const spread = flags.has('spread');
 const out = flags.text('out') ?? (spread ? spreadFile(rules) : weightsFile(rules));
 // Found out now, not after half an hour's training.
@@ -45,7 +41,7 @@ flags.attempt('out', () =>
   existsSync(out) ? appendFileSync(out, '') : accessSync(dirname(out), constants.W_OK),
 );
 
-const file = train({ rules, games, width, seed, firstRate, start, spread, grain }, (progress) => {
+const file = train({ rules, games, width, seed, firstRate, start, spread }, (progress) => {
   const { strength, error } = progress;
   console.log(
     `${progress.games} of ${games} games, ${process.uptime().toFixed(0)} s: ` +

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { inputsOf, writeSlots } from '../../src/lib/strategy/net/slots';
 import { HIDDEN, layersOf, netValuer } from '../../src/lib/strategy/net/net';
@@ -7,7 +6,6 @@ import { seededRandom } from '../../src/lib/strategy/random';
 import { oddCard } from '../samples/positions';
 import { loadKernels, loadNet } from '../strategy-files';
 import { createLearner } from './learner';
-import { keepRounded } from './rounding';
 import { train } from './training';
 
 const inputs = inputsOf('triple');
@@ -56,16 +54,16 @@ test('a step moves each weight the way that lessens the error', () => {
   const value = plainValue(before, position);
   study(value + 1);
   step(net.weights.all, 0.01);
-  for (const part of ['first', 'second', 'rowTerms', 'unitTerms', 'biases', 'output']) {
-    const moved = [...before[part].keys()].filter(
-      (at) => Math.abs(net.weights[part][at] - before[part][at]) > 0.005,
+  for (const layer of ['first', 'second', 'rowTerms', 'unitTerms', 'biases', 'output']) {
+    const moved = [...before[layer].keys()].filter(
+      (at) => Math.abs(net.weights[layer][at] - before[layer][at]) > 0.005,
     );
     expect(moved.length).toBeGreaterThan(5);
     for (const at of moved.slice(0, 30)) {
-      const old = before[part][at];
-      before[part][at] += (net.weights[part][at] - old) / 1000;
+      const old = before[layer][at];
+      before[layer][at] += (net.weights[layer][at] - old) / 1000;
       expect(plainValue(before, position)).toBeGreaterThan(value);
-      before[part][at] = old;
+      before[layer][at] = old;
     }
   }
 });
@@ -84,21 +82,4 @@ test('a thousand games teach a net most of Classic', () => {
   const late = reports.slice(-10).reduce((sum, { strength }) => sum + strength / 10, 0);
   expect(reports[0].strength).toBeLessThan(225);
   expect(late).toBeGreaterThan(233);
-});
-
-test('a grain makes the file gzip to less than half', () => {
-  const size = (grain) => gzipSync(train({ ...plan, games: 20, grain }, () => {})).length;
-  expect(size(1 / 16)).toBeLessThan(size(undefined) / 2);
-});
-
-test('steps far smaller than the grain add up to move a weight', () => {
-  const { weights } = createLearner(loadKernels(), { inputs, width: 64 }).net;
-  const round = keepRounded(weights, 1 / 16);
-  const seen = new Set();
-  for (let step = 0; step < 12; step++) {
-    weights.second[0] += 0.01;
-    round();
-    seen.add(weights.second[0]);
-  }
-  expect([...seen]).toEqual([0, 1 / 16, 2 / 16]);
 });

@@ -5,7 +5,6 @@ import { seededRandom, type Random } from '../../src/lib/strategy/random';
 import { readWeights, writeWeights } from '../../src/lib/strategy/net/weight-file';
 import { loadKernels, loadNet, loadTurnSolver } from '../strategy-files';
 import { createLearner } from './learner';
-import { keepRounded, roundVectors } from './rounding';
 import { playGame, type PlayedTurn, type SelfPlay } from './self-play';
 import { playForSpread } from './spread';
 
@@ -19,8 +18,6 @@ export interface Plan {
   readonly start?: ArrayBuffer;
   /** Learn the spread of the points to come, as the shipped net plays, in place of their mean. */
   readonly spread?: boolean;
-  /** Keep the matrices to multiples of this, for a file that is less exact and gzips smaller. */
-  readonly grain?: number;
 }
 
 /** Means over the games since the last report. */
@@ -42,8 +39,6 @@ const LAST_RATE = 0.00001;
 const STRAY_SHARE = 1 / 8;
 /** After this share of the games the matrices are rounded to bytes, and the vectors make up for it. */
 const ROUNDED_FROM = 0.98;
-/** With a grain there is more to make up for. */
-const GRAIN_ROUNDED_FROM = 0.7;
 const REPORTS = 50;
 
 /** A first guess, from the number of open boxes alone. */
@@ -53,8 +48,8 @@ function guess({ rules, spread }: Plan, openBoxes: number): number {
 }
 
 function initialise({ inputs, weights, width }: Net, plan: Plan, random: Random): void {
-  const scatter = (part: Float32Array, deviation: number): void =>
-    part.set(part.map(() => (2 * random() - 1) * Math.sqrt(3) * deviation));
+  const scatter = (layer: Float32Array, deviation: number): void =>
+    layer.set(layer.map(() => (2 * random() - 1) * Math.sqrt(3) * deviation));
   scatter(weights.first, 0.05);
   scatter(weights.second, Math.sqrt(1 / width));
   scatter(weights.output, 0.1);
@@ -64,24 +59,23 @@ function initialise({ inputs, weights, width }: Net, plan: Plan, random: Random)
   }
 }
 
-/** Rows that no game used hold only their first noise, which would not compress. */
-function round(net: Net, { rules, grain }: Plan, usedRows: Uint8Array): void {
+/** Rounds the matrices to bytes, and clears rows that no game used: they hold only noise. */
+function round(net: Net, rules: RulesetId, usedRows: Uint8Array): void {
   usedRows.forEach((used, row) => {
     if (!used) net.weights.first.fill(0, row * net.width, (row + 1) * net.width);
   });
-  readWeights(net, writeWeights(net, rules, grain));
+  readWeights(net, writeWeights(net, rules));
 }
 
 /** Trains a net by self-play, and returns its weight file. */
 export function train(plan: Plan, onProgress: (progress: Progress) => void): ArrayBuffer {
-  const { rules, games, firstRate, grain } = plan;
+  const { rules, games, firstRate } = plan;
   const random = seededRandom(plan.seed);
   const inputs = inputsOf(rules);
   const { slotCount, rowCount } = inputs;
   const { net, study, step } = createLearner(loadKernels(), { inputs, width: plan.width });
   if (plan.start) readWeights(net, plan.start);
   else initialise(net, plan, random);
-  const roundToGrain = grain ? keepRounded(net.weights, grain) : undefined;
 
   const rememberedSlots = new Uint16Array(MEMORY * slotCount);
   const targets = new Float64Array(MEMORY);
@@ -118,7 +112,7 @@ export function train(plan: Plan, onProgress: (progress: Progress) => void): Arr
     return squares / BATCH;
   }
 
-  const roundedFrom = Math.ceil(games * (grain ? GRAIN_ROUNDED_FROM : ROUNDED_FROM));
+  const roundedFrom = Math.ceil(games * ROUNDED_FROM);
   const reportEvery = 2 * Math.ceil(games / REPORTS / 2);
   let [played, strengths, squares] = [0, 0, 0];
   for (let game = 1; game <= games; game++) {
@@ -132,15 +126,13 @@ export function train(plan: Plan, onProgress: (progress: Progress) => void): Arr
     for (let steps = 0; steps < STEPS_PER_GAME; steps++) {
       squares += studyBatch() / STEPS_PER_GAME;
       step(game > roundedFrom ? net.weights.vectors : net.weights.all, rate);
-      if (game <= roundedFrom) roundToGrain?.();
     }
-    if (game === roundedFrom) round(net, plan, usedRows);
+    if (game === roundedFrom) round(net, rules, usedRows);
     if (++played === reportEvery || game === games) {
       const error = Math.sqrt(squares / played) * POINTS_PER_OUTPUT;
       onProgress({ games: game, strength: strengths / Math.ceil(played / 2), error });
       [played, strengths, squares] = [0, 0, 0];
     }
   }
-  if (grain) roundVectors(net.weights);
-  return writeWeights(net, rules, grain);
+  return writeWeights(net, rules);
 }

@@ -1,26 +1,13 @@
 import { expect, test } from 'vitest';
-import {
-  loadKernels,
-  loadNet,
-  loadSolver,
-  readBytes,
-  weightsFile,
-} from '../../../../tools/strategy-files';
+import { loadSolver, readBytes, weightsFile } from '../../../../tools/strategy-files';
 import { RULESET_IDS } from '../../rules/rulesets';
 import { inputsOf } from './slots';
-import { isWeightFile, netFromFile, rulesetNamedBy, widthOf } from './weight-file';
+import { isWeightFile, widthOf } from './weight-file';
 
 const shipped = (rules) => readBytes(weightsFile(rules));
 
 test.each(RULESET_IDS)('the weights of %s are taken for no other ruleset’s', (rules) => {
   expect(RULESET_IDS.filter((other) => isWeightFile(other, shipped(rules)))).toEqual([rules]);
-});
-
-test('a file of the first release, which has no header, gives the same net', () => {
-  const headerless = shipped('classic').slice(32);
-  expect(rulesetNamedBy(headerless)).toBeUndefined();
-  const net = netFromFile(loadKernels(), inputsOf('classic'), headerless);
-  expect(net.weights.all).toEqual(loadNet('classic').weights.all);
 });
 
 test('training can start from another ruleset’s weights only if the card has the same shape', () => {

@@ -4,7 +4,7 @@ import { inputsOf, type Inputs } from './slots';
 
 // A file is a header that names its ruleset, then 32-bit floats (the width, a scale for each row of
 // the two matrices, the vectors), then one signed byte for each weight of the matrices. A weight is
-// its byte times its row's scale. The first release wrote no header.
+// its byte times its row's scale.
 const HEADER_BYTES = 32;
 const HEADER_START = 'thrice ';
 const LARGEST_BYTE = 127;
@@ -25,20 +25,17 @@ const floatCount = (size: NetSize): number =>
   1 + scaleCount(size) + weightCount(size) - byteCount(size);
 const bodySize = (size: NetSize): number => 4 * floatCount(size) + byteCount(size);
 
-/** The ruleset that a file was trained for; undefined if it has no header. */
+/** The ruleset that a file was trained for; undefined if it is no weight file. */
 export function rulesetNamedBy(file: ArrayBuffer): string | undefined {
   const header = new TextDecoder().decode(file.slice(0, HEADER_BYTES));
   return header.startsWith(HEADER_START) ? header.slice(HEADER_START.length).trimEnd() : undefined;
 }
 
-const bodyStart = (file: ArrayBuffer): number =>
-  rulesetNamedBy(file) === undefined ? 0 : HEADER_BYTES;
-
-function partsOf(
+function sectionsOf(
   file: ArrayBuffer,
   size: NetSize,
 ): { scales: Float32Array; vectors: Float32Array; bytes: Int8Array } {
-  const floats = new Float32Array(file, bodyStart(file), floatCount(size));
+  const floats = new Float32Array(file, HEADER_BYTES, floatCount(size));
   return {
     scales: floats.subarray(1, 1 + scaleCount(size)),
     vectors: floats.subarray(1 + scaleCount(size)),
@@ -46,16 +43,15 @@ function partsOf(
   };
 }
 
-/** No row's scale is finer than the grain. A coarse one leaves few different bytes, which gzip well. */
-export function writeWeights(net: Net, rules: RulesetId, grain = 0): ArrayBuffer {
+export function writeWeights(net: Net, rules: RulesetId): ArrayBuffer {
   const file = new ArrayBuffer(HEADER_BYTES + bodySize(net));
   new TextEncoder().encodeInto((HEADER_START + rules).padEnd(HEADER_BYTES), new Uint8Array(file));
   new DataView(file).setFloat32(HEADER_BYTES, net.width, true);
-  const { scales, vectors, bytes } = partsOf(file, net);
+  const { scales, vectors, bytes } = sectionsOf(file, net);
   vectors.set(net.weights.vectors);
   let at = 0;
   matrixRows(net).forEach((row, index) => {
-    const scale = Math.max(grain, Math.max(...row.map(Math.abs)) / LARGEST_BYTE);
+    const scale = Math.max(...row.map(Math.abs)) / LARGEST_BYTE;
     scales[index] = scale;
     for (const weight of row) bytes[at++] = scale && Math.round(weight / scale);
   });
@@ -63,14 +59,13 @@ export function writeWeights(net: Net, rules: RulesetId, grain = 0): ArrayBuffer
 }
 
 function statedWidth(file: ArrayBuffer): number {
-  const at = bodyStart(file);
-  return file.byteLength < at + 4 ? 0 : new DataView(file).getFloat32(at, true);
+  return file.byteLength < HEADER_BYTES + 4 ? 0 : new DataView(file).getFloat32(HEADER_BYTES, true);
 }
 
 /** Whether this is a whole weight file for a net with these inputs, whichever ruleset it names. */
 function fits(inputs: Inputs, file: ArrayBuffer): boolean {
   const width = statedWidth(file);
-  const size = bodyStart(file) + bodySize({ inputs, width });
+  const size = HEADER_BYTES + bodySize({ inputs, width });
   return width > 0 && width % WIDTH_STEP === 0 && file.byteLength === size;
 }
 
@@ -85,7 +80,7 @@ export function widthOf(inputs: Inputs, file: ArrayBuffer): number {
 
 /** Fills a net from a file of the same size. */
 export function readWeights(net: Net, file: ArrayBuffer): void {
-  const { scales, vectors, bytes } = partsOf(file, net);
+  const { scales, vectors, bytes } = sectionsOf(file, net);
   net.weights.vectors.set(vectors);
   let at = 0;
   matrixRows(net).forEach((row, index) => {
