@@ -14,7 +14,7 @@ import {
 import type { Question } from '../../src/lib/strategy/advice';
 import { seededRandom } from '../../src/lib/strategy/random';
 import { adviceToWin } from '../../src/lib/strategy/winning/hint';
-import { historyOf } from '../../src/lib/strategy/winning/race';
+import { historyOf } from '../../src/lib/strategy/winning/situation';
 import { reviewHistory } from '../../src/lib/strategy/winning/review';
 import { newSample, playTurns } from '../samples/games';
 import { cardOf, oddCard, oddDice } from '../samples/positions';

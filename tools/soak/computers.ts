@@ -6,7 +6,7 @@ import { SETTINGS_KEY } from '../../src/lib/storage/settings';
 import { commandFor, questionAt, ROLL_ALL } from '../../src/lib/strategy/players/computer-command';
 import { moveAgainstRivals } from '../../src/lib/strategy/winning/choices';
 import type { Forecaster } from '../../src/lib/strategy/winning/forecaster';
-import { questionIn } from '../../src/lib/strategy/winning/race';
+import { questionIn } from '../../src/lib/strategy/winning/situation';
 import { putRows } from '../browser/database';
 import { lineFor } from '../browser/shown';
 import { newSample, send, type Sample } from '../samples/games';

@@ -18,7 +18,7 @@ describe.each(RULESET_IDS)('%s', (rules) => {
   const naive = (seed, turns) =>
     playTurns(newSample(['Ann'], { rules, seed: sampleSeed(seed) }), turns).game.seats[0];
 
-  test.each([1, 2, 3])('the parts of game %i add up to its total', (seed) => {
+  test.each([1, 2, 3])('the split of game %i adds up to its total', (seed) => {
     const { card, turns } = naive(seed);
     const review = reviewTurns(solve, rules, turns);
     expect(review).toMatchObject({ total: cardTotal(card), unplayed: 0 });

@@ -7,17 +7,18 @@
   import { seatAt, type Game } from '$lib/rules/game/game';
   import { worthOf } from '$lib/rules/card/offers';
   import type { SeatChance } from '$lib/strategy/winning/chances';
-  import type { RaceReview } from '$lib/strategy/winning/review';
+  import type { ChancesReview } from '$lib/strategy/winning/review';
   import AsTable from '$lib/ui/charts/AsTable.svelte';
   import type { Scale } from '$lib/ui/charts/scale';
   import SeatLines from './SeatLines.svelte';
   import { turningPointOf } from './turning-point';
 
-  const { game, race, viewed }: { game: Game; race: RaceReview; viewed?: number } = $props();
+  const { game, forecast, viewed }: { game: Game; forecast: ChancesReview; viewed?: number } =
+    $props();
 
   const SCALE: Scale = { ticks: [0, 0.5, 1], depth: (chance) => 100 - 100 * chance };
 
-  const { opening, turns } = $derived(race);
+  const { opening, turns } = $derived(forecast);
   const moments = $derived([opening, ...turns.map(({ chances }) => chances)]);
   // Somebody who joined late had no chance before that.
   const lines = $derived(
@@ -26,7 +27,7 @@
       values: moments.map((chances) => chances[seat]?.chance ?? 0),
     })),
   );
-  const turning = $derived(turningPointOf(race));
+  const turning = $derived(turningPointOf(forecast));
 
   const chanceWords = (of?: SeatChance): string =>
     of ? winningChanceWords(of.chance, of.certain) : '–';

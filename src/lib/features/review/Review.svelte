@@ -9,7 +9,7 @@
   import { seatAt, type Game } from '$lib/rules/game/game';
   import { bestDecision, costliest, ledgerOf } from './figures';
   import type { JudgedDecision, JudgedReview } from '$lib/strategy/teaching/judged-review';
-  import type { RaceReview } from '$lib/strategy/winning/review';
+  import type { ChancesReview } from '$lib/strategy/winning/review';
   import BestAndWorst from './BestAndWorst.svelte';
   import ChancesChart from './ChancesChart.svelte';
   import Verdict from './Verdict.svelte';
@@ -20,10 +20,10 @@
     game: Game;
     seats: readonly JudgedReview[];
     /** Only with rivals. */
-    race: RaceReview | null;
+    forecast: ChancesReview | null;
   }
 
-  const { game, seats, race }: Props = $props();
+  const { game, seats, forecast }: Props = $props();
 
   let viewed = $derived(
     Math.max(
@@ -59,7 +59,7 @@
   >
     <Verdict {seat} {review} />
     <BestAndWorst best={bestDecision(review)} worst={mistakes[0]} {onretry} />
-    {#if race}<ChancesChart {game} {race} {viewed} />{/if}
+    {#if forecast}<ChancesChart {game} {forecast} {viewed} />{/if}
     {#if mistakes.length > 1}<MistakeList mistakes={mistakes.slice(1)} {onretry} />{/if}
     <Partings {game} />
     <Folded title={t.review.more()}>

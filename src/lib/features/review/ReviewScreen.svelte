@@ -16,9 +16,9 @@
 
 <Page title={t.review.title()} back={gameOrHome(id)}>
   {#if $review.status === 'ready'}
-    <Review game={$review.game} seats={$review.seats} race={$review.race} />
+    <Review game={$review.game} seats={$review.seats} forecast={$review.forecast} />
   {:else if $review.status === 'chancesOnly'}
-    <ChancesChart game={$review.game} race={$review.race} />
+    <ChancesChart game={$review.game} forecast={$review.forecast} />
     <p class="note">{t.review.realDice()}</p>
   {:else if $review.status === 'loading'}
     <p role="status">{t.review.loading()}</p>

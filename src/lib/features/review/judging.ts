@@ -3,10 +3,10 @@ import type { GameEvent } from '$lib/rules/game/events';
 import { ok, type Result } from '$lib/rules/result';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import { judgedReview, type JudgedReview } from '$lib/strategy/teaching/judged-review';
-import { reviewSeat, reviewSeatInRace } from '$lib/strategy/worker/client';
+import { reviewSeat, reviewSeatToWin } from '$lib/strategy/worker/client';
 
 /** Whether the best move can be another than that with the highest average over a full card. */
-export const isRace = (game: Game): boolean => game.seats.length > 1 || endsEarly(game);
+export const isPlayedToWin = (game: Game): boolean => game.seats.length > 1 || endsEarly(game);
 
 /** One player's review, from a game with app dice. */
 export async function judgeSeat(
@@ -15,6 +15,6 @@ export async function judgeSeat(
 ): Promise<Result<JudgedReview, StrategyFailure>> {
   const review = await reviewSeat(game.setup.rules, seatAt(game, seat).turns);
   if (!review.ok) return review;
-  const inRace = isRace(game) ? await reviewSeatInRace(game.setup, log, seat) : ok([]);
-  return inRace.ok ? ok(judgedReview(review.value, inRace.value)) : inRace;
+  const toWin = isPlayedToWin(game) ? await reviewSeatToWin(game.setup, log, seat) : ok([]);
+  return toWin.ok ? ok(judgedReview(review.value, toWin.value)) : toWin;
 }

@@ -1,5 +1,5 @@
 import type { SeatChance } from '$lib/strategy/winning/chances';
-import type { RaceReview, ReviewedTurn } from '$lib/strategy/winning/review';
+import type { ChancesReview, ReviewedTurn } from '$lib/strategy/winning/review';
 
 export interface TurningPoint {
   readonly turn: ReviewedTurn;
@@ -12,7 +12,7 @@ export interface TurningPoint {
 }
 
 /** The turn, by anybody, that did most for the winner's chance. Null if none did anything. */
-export function turningPointOf({ opening, turns }: RaceReview): TurningPoint | null {
+export function turningPointOf({ opening, turns }: ChancesReview): TurningPoint | null {
   const final = (turns.at(-1)?.chances ?? []).map(({ chance }) => chance);
   const winner = final.indexOf(Math.max(...final));
   const points = turns.flatMap((turn, at) => {

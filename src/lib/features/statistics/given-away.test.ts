@@ -7,7 +7,7 @@ import { loadForecaster } from '../../../../tools/strategy-files';
 import { notOk, ok } from '$lib/rules/result';
 import { reviewTurns } from '$lib/strategy/review';
 import { judgedReview } from '$lib/strategy/teaching/judged-review';
-import { historyOf } from '$lib/strategy/winning/race';
+import { historyOf } from '$lib/strategy/winning/situation';
 import { seatDecisions } from '$lib/strategy/winning/review';
 import { resultsOf } from './statistics';
 
@@ -16,7 +16,7 @@ const { solve } = forecaster;
 const played = (seed, names = ['Ann']) =>
   playTurns(newSample(names, { rules: 'classic', seed: sampleSeed(seed) }));
 const reviewOf = ({ game }, seat = 0) => reviewTurns(solve, 'classic', game.seats[seat].turns);
-const inRace = ({ setup, log }, seat) => seatDecisions(forecaster, historyOf(setup, log), seat);
+const toWin = ({ setup, log }, seat) => seatDecisions(forecaster, historyOf(setup, log), seat);
 
 describe('points given away, across games', () => {
   const samples = [1, 2, 3].map((seed) => played(seed, ['Ann', 'Ben']));
@@ -33,7 +33,7 @@ describe('points given away, across games', () => {
         asked.push(review.losses);
         return ok(review);
       },
-      reviewSeatInRace: async (setup, log, seat) => ok(inRace({ setup, log }, seat)),
+      reviewSeatToWin: async (setup, log, seat) => ok(toWin({ setup, log }, seat)),
     }));
     const { givenAway } = await import('./given-away');
     await stock(
@@ -61,7 +61,7 @@ describe('points given away, across games', () => {
       ['ann', 0],
     ]) {
       expect((await outcome(person)).reviewed.map((result) => result.losses)).toEqual(
-        samples.map((sample) => judgedReview(reviewOf(sample, seat), inRace(sample, seat)).losses),
+        samples.map((sample) => judgedReview(reviewOf(sample, seat), toWin(sample, seat)).losses),
       );
     }
     expect(asked).toEqual([...anns.reverse(), ...bens.reverse()]);

@@ -1,6 +1,6 @@
 import { distinctRolls, FACES, sum, type Dice, type Face } from '../dice/dice';
 
-// The parts that a ruleset builds its card from.
+// The boxes that a ruleset builds its card from.
 
 export const COLUMNS = [1, 2, 3] as const;
 

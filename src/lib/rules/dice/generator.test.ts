@@ -57,14 +57,14 @@ describe('the dice are fair', () => {
     expect(surprise(rolls.map(String), ALL_ROLLS.map(String))).toBeLessThan(LIMIT);
   });
 
-  test.each(['roll', 'round', 'seat', 'game'])('a %s says nothing about the next', (part) => {
+  test.each(['roll', 'round', 'seat', 'game'])('a %s says nothing about the next', (counter) => {
     // Even places only, so that no roll is in two pairs.
     const places = Array.from({ length: 20_000 }, (_, n) => placeAt(n)).filter(
-      (place) => place[part] % 2 === 0,
+      (place) => place[counter] % 2 === 0,
     );
     const pairs = places.map((place) => [
       rollAt(place),
-      rollAt({ ...place, [part]: place[part] + 1 }),
+      rollAt({ ...place, [counter]: place[counter] + 1 }),
     ]);
     // Every die against every die, which also catches a stream that is merely shifted.
     for (let a = 0; a < 5; a++) {

@@ -5,7 +5,7 @@ export type Seed = string;
 
 export const SEED_PATTERN = /^[0-9a-f]{32}$/;
 
-/** Which roll of a game is meant. Each part counts from 0. */
+/** Which roll of a game is meant. Each number counts from 0. */
 export interface RollKey {
   readonly seat: number;
   readonly round: number;

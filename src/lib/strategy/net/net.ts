@@ -11,13 +11,13 @@ export const POINTS_PER_OUTPUT = 100;
 
 /** A number for each weight of a net: the weights themselves, or their gradients. */
 export interface Layers {
-  /** The parts below, end to end. */
+  /** The arrays below, end to end. */
   readonly all: Float32Array;
   /** For each row that a slot can pick, what it adds to each unit. */
   readonly first: Float32Array;
   /** For each unit, what it adds to each hidden unit. */
   readonly second: Float32Array;
-  /** The four parts below, end to end. */
+  /** The four arrays below, end to end. */
   readonly vectors: Float32Array;
   /** What each row, and each unit, adds straight to the output. */
   readonly rowTerms: Float32Array;
@@ -87,8 +87,8 @@ export function createNet(module: WebAssembly.Module, size: NetSize, spareFloats
     inputs.slotCount * MOST_POSITIONS,
   );
   const { first, second, rowTerms, unitTerms, biases, output } = weights;
-  const parts = [first, second, rowTerms, unitTerms, biases, output, units, hidden];
-  kernels.setLayout(inputs.slotCount, width, ...parts.map((part) => part.byteOffset));
+  const arrays = [first, second, rowTerms, unitTerms, biases, output, units, hidden];
+  kernels.setLayout(inputs.slotCount, width, ...arrays.map((array) => array.byteOffset));
   return { inputs, width, kernels, weights, spare, slots, values, units, hidden };
 }
 

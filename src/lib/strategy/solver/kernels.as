@@ -3,7 +3,7 @@
 
 const HIDDEN_BYTES: usize = 32 * 4;
 
-// The net's shape and where its parts lie; net.ts says what each part is.
+// The net's shape and where its arrays lie; net.ts says what each holds.
 let slotCount: usize, widthBytes: usize;
 let first: usize, second: usize, rowTerms: usize, unitTerms: usize, biases: usize, output: usize;
 let units: usize, hidden: usize;

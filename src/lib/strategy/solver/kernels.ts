@@ -1,7 +1,7 @@
 /** The functions of kernels.as. Arrays are passed as their byte offsets. */
 export interface Kernels {
   readonly memory: WebAssembly.Memory;
-  setLayout(slots: number, width: number, ...parts: number[]): void;
+  setLayout(slots: number, width: number, ...offsets: number[]): void;
   evaluate(slots: number, count: number, values: number): void;
   addScaled(target: number, source: number, scale: number, floats: number): void;
   dot(a: number, b: number, floats: number): number;

@@ -41,10 +41,10 @@ function holdHabit(card: Card, chosen: readonly Face[], best: readonly Face[]): 
   if (hasStraightOpen(card) && isRun(chosen) !== isRun(best)) {
     return isRun(chosen) ? 'chasesStraights' : 'missesStraights';
   }
-  const isPartOf = (part: readonly Face[], whole: readonly Face[]): boolean =>
-    part.every((face) => countOf(part, face) <= countOf(whole, face));
-  if (isPartOf(best, chosen)) return 'keepsTooMany';
-  return isPartOf(chosen, best) ? 'keepsTooFew' : 'keepsWrongDice';
+  const isAmong = (some: readonly Face[], whole: readonly Face[]): boolean =>
+    some.every((face) => countOf(some, face) <= countOf(whole, face));
+  if (isAmong(best, chosen)) return 'keepsTooMany';
+  return isAmong(chosen, best) ? 'keepsTooFew' : 'keepsWrongDice';
 }
 
 function cellHabit({ card, dice }: Question, chosen: Cell, best: Cell): Habit {

@@ -90,5 +90,3 @@ export function reviewHistory(forecaster: Forecaster, { turns, end }: GameHistor
     })),
   };
 }
-
-export type RaceReview = ChancesReview;

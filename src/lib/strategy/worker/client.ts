@@ -106,5 +106,3 @@ export const reviewSeatToWin = (
   askInTurn<WinningDecision[]>((strategy) =>
     strategy('reviewSeatToWin', setup.rules, historyOf(setup, log), seat),
   );
-
-export { reviewChances as reviewRace, reviewSeatToWin as reviewSeatInRace };

@@ -78,7 +78,7 @@ async function load(rules: RulesetId): Loading<Loaded> {
   });
 }
 
-/** Loads each ruleset's part when it is first needed. A failure to load is not remembered. */
+/** Loads once for each ruleset, when it is first needed. A failure to load is not remembered. */
 function onceEach<T>(start: (rules: RulesetId) => Loading<T>): (rules: RulesetId) => Loading<T> {
   const loadings = new Map<RulesetId, Loading<T>>();
   return (rules) => {
