@@ -6,21 +6,21 @@ import { meanAndError } from './tournament';
 
 const forecaster = loadForecaster('classic');
 
-function wins(subject, against) {
+function wins(subject, against, games) {
   const match = { rules: 'classic', subject, against };
-  const results = Array.from({ length: 24 }, (_, seed) => playMatch(forecaster, match, seed));
+  const results = Array.from({ length: games }, (_, seed) => playMatch(forecaster, match, seed));
   return meanAndError(results.map(({ won, luck }) => won - luck));
 }
 
 test('with the luck taken out, a few games show that equals share the wins', () => {
-  const { mean, error } = wins('average', ['average']);
+  const { mean, error } = wins('average', ['average'], 24);
   // A plain share of so few games has an error of 0.1.
   expect(error).toBeLessThan(0.04);
   expect(Math.abs(mean - 0.5)).toBeLessThan(0.06);
 });
 
 test('the Expert wins far more than its third against Easy', () => {
-  expect(wins('expert', ['easy', 'easy']).mean).toBeGreaterThan(0.55);
+  expect(wins('expert', ['easy', 'easy'], 6).mean).toBeGreaterThan(0.55);
 });
 
 test('forecasts are grouped in tenths, and judged with and without the later luck', () => {

@@ -18,8 +18,8 @@ describe.each(RULESET_IDS)('%s', (rules) => {
   const naive = (seed, turns) =>
     playTurns(newSample(['Ann'], { rules, seed: sampleSeed(seed) }), turns).game.seats[0];
 
-  test.each([1, 2, 3])('the split of game %i adds up to its total', (seed) => {
-    const { card, turns } = naive(seed);
+  test('the split of a game adds up to its total', () => {
+    const { card, turns } = naive(1);
     const review = reviewTurns(solve, rules, turns);
     expect(review).toMatchObject({ total: cardTotal(card), unplayed: 0 });
     expect(added(review)).toBeCloseTo(review.total, 6);

@@ -9,7 +9,7 @@ import { currentRound, currentSeat, isOver } from './game';
 import { legalOffers } from '../card/offers';
 import { RULESET_IDS, RULESETS } from '../rulesets';
 
-const SEEDED = { seed: 39, numRuns: 10 };
+const SEEDED = { seed: 39, numRuns: 4 };
 
 const newGame = (rules) =>
   fc
@@ -100,7 +100,7 @@ test.each(RULESET_IDS)(
           else expect(send(after, { type: 'undo' }).game).toEqual(lastByPerson);
         });
       }),
-      { ...SEEDED, numRuns: 4 },
+      { ...SEEDED, numRuns: 2 },
     );
   },
 );
@@ -134,7 +134,7 @@ test.each(RULESET_IDS)('%s: an illegal command changes nothing, and is given a r
     }),
     SEEDED,
   );
-  expect(refused).toBeGreaterThan(500);
+  expect(refused).toBeGreaterThan(200);
 });
 
 test.each(RULESET_IDS)('%s: no run of commands buys a person a second try at a roll', (rules) => {

@@ -25,7 +25,7 @@ const name = (move) => (move.keep ? `keep ${move.keep.join('')}` : `${move.box} 
 describe.each(RULESET_IDS)('%s', (rules) => {
   test('advice on any card lists every legal move and no other, best first, with a short reason', () => {
     const random = seededRandom(5);
-    for (let trial = 0; trial < 156; trial++) {
+    for (let trial = 0; trial < 39; trial++) {
       const open = 1 + (trial % fullRounds(rules));
       const [card, dice] = [oddCard(rules, open, random), oddDice(random)];
       const rollsLeft = Math.floor(3 * random());

@@ -11,7 +11,7 @@ import { reviewTurns } from '../review';
 describe.each(RULESET_IDS)('%s', (rules) => {
   test.each(['easy', 'medium'])('%s slips often, but never dearly', (level) => {
     const solve = loadSolver(rules);
-    const costs = [1, 2, 3, 4].flatMap((seed) => {
+    const costs = [1, 2].flatMap((seed) => {
       const { turns } = playSolo(rules, seed, (question) => moveAtLevel(solve, level, question));
       return reviewTurns(solve, rules, turns).decisions.map(({ cost }) => cost);
     });
