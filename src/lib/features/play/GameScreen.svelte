@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
   import { unopenedSentence } from '$lib/i18n/storage-words';
+  import { replaceScreen } from '$lib/platform/history';
   import { isOver } from '$lib/rules/game/game';
   import { openSession } from '$lib/state/session';
   import { settings } from '$lib/state/settings';
@@ -48,7 +48,7 @@
   // Moves that had parted from the stored game are kept under a new id, which a reload must open.
   $effect(() => {
     if (session.status === 'ready' && session.id !== id) {
-      void goto(address.game(session.id), { replaceState: true });
+      void replaceScreen(address.game(session.id));
     }
   });
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
+  import { replaceScreen } from '$lib/platform/history';
   import { DEFAULT_RULES } from '$lib/rules/rulesets';
   import Page from '$lib/ui/Page.svelte';
   import SetupForm from './SetupForm.svelte';
@@ -21,7 +21,7 @@
     if (starting) return;
     starting = true;
     // Back from the game leads home, not to this form.
-    await goto(address.game(await startNewGame(setup)), { replaceState: true });
+    await replaceScreen(address.game(await startNewGame(setup)));
   }
 </script>
 

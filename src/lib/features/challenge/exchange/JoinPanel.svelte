@@ -2,6 +2,7 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { address } from '$lib/features/addresses';
+  import { replaceScreen } from '$lib/platform/history';
   import { codeOf, type Link } from '../link/link';
   import OpenLink from './OpenLink.svelte';
 
@@ -10,7 +11,8 @@
 
   async function onopened(link: Link): Promise<void> {
     // One link after another is one visit, so that Back does not go through them all.
-    await goto(address.challenge(codeOf(link)), { replaceState: !!page.url.hash, keepFocus: true });
+    const go = page.url.hash ? replaceScreen : goto;
+    await go(address.challenge(codeOf(link)), { keepFocus: true });
     scrollTo({ top: 0 });
   }
 </script>

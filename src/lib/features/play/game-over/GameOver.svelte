@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
   import OverColumns from '$lib/ui/scorecard/OverColumns.svelte';
   import type { SheetLayout } from '$lib/ui/scorecard/sheet-layout';
   import PlayerTabs from '$lib/ui/scorecard/PlayerTabs.svelte';
   import { formatDate } from '$lib/i18n/formats';
+  import { replaceScreen } from '$lib/platform/history';
   import GameCards from '../GameCards.svelte';
   import GameHeader from '../GameHeader.svelte';
   import Standings from './Standings.svelte';
@@ -61,9 +61,9 @@
     if (starting) return;
     starting = true;
     // The others are on their own phones, so they need a new invitation.
-    if (challenge && !challenge.date) return goto(address.playTogether(), { replaceState: true });
+    if (challenge && !challenge.date) return replaceScreen(address.playTogether());
     const id = await startNewGame({ rules, dice, hints, players: rematchPlayers(game) });
-    await goto(address.game(id), { replaceState: true });
+    await replaceScreen(address.game(id));
   }
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { t } from '$lib/i18n';
   import { formatList } from '$lib/i18n/formats';
   import { isolatedName } from '$lib/i18n/player-names';
   import { notDeletedSentence } from '$lib/i18n/storage-words';
+  import { replaceScreen } from '$lib/platform/history';
   import { currentRound, isOver } from '$lib/rules/game/game';
   import { deleteGame } from '$lib/state/deleting';
   import Confirm from '$lib/ui/Confirm.svelte';
@@ -20,7 +20,7 @@
     controller.closeDialog();
     const failure = await deleteGame(session.id);
     if (failure) controller.notify(notDeletedSentence(failure));
-    else await goto(wayBack().href, { replaceState: true });
+    else await replaceScreen(wayBack().href);
   }
 </script>
 
