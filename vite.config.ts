@@ -36,8 +36,8 @@ export default defineConfig({
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    // Lazy files come from the phone's own storage, so lists of what to preload are dead weight.
-    modulePreload: false,
+    // The oldest browsers that the README names.
+    target: ['chrome111', 'safari16.4', 'ios16.4', 'firefox114'],
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   test: {

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { respond, type Reply } from '../tools/serve/respond';
-import { INSTALLED, expect, ONLINE_ONLY, test as plain } from './support/fixtures';
+import { INSTALLED, expect, test as plain } from './support/fixtures';
 import { button } from './support/play';
-import { visitUntilStored } from './support/releases';
+import { comeBackTo, visitUntilStored } from './support/releases';
 
 test.use(INSTALLED);
 
@@ -36,50 +36,42 @@ const test = plain.extend<{ host: { alter(path: string, reply: Reply): Reply | P
   },
 });
 
-/** Answers the first request for such a file badly, and every later one well. */
-function atFirst(file: RegExp, bad: Reply | Promise<Reply>) {
-  let answered = false;
-  return (path: string, reply: Reply) => {
-    if (answered || !file.test(path)) return reply;
-    answered = true;
-    return bad;
+test('the app is stored though its host misbehaves, and again if it is cleared', async ({
+  page,
+  host,
+}) => {
+  const ready = page.getByText('Ready to play offline');
+  const askedFor = new Set<string>();
+  host.alter = (path, reply) => {
+    if (path.endsWith('help.html')) return MISSING;
+    if (askedFor.has(path)) return reply;
+    askedFor.add(path);
+    // The browser may keep either answer for ever.
+    if (path.endsWith('.wasm')) return { ...homePage(), headers: FOR_EVER };
+    return path.includes('/workers/') ? MISSING : reply;
   };
-}
+  await page.goto('./');
+  await expect(page.getByText('not saved on this phone yet')).toBeVisible();
+  host.alter = (_, reply) => reply;
+  await comeBackTo(page);
+  await expect(ready).toBeVisible();
+  await expect(button(page, /^Update/)).toHaveCount(0);
 
-for (const [what, bad] of Object.entries({
-  'a 404 that may be kept for ever': () => MISSING,
-  'a page in place of a file': () => ({ ...homePage(), headers: FOR_EVER }),
-  'a file that never comes': () => HUNG,
-})) {
-  test(`${what} does not block the install`, async ({ page, host, server }) => {
-    // Longer than the worker's own wait for a silent host.
-    const ready = expect.configure({ timeout: 40_000 });
-    host.alter = atFirst(/\.wasm$/, bad());
-    const asked = new Promise<string>((resolve) =>
-      page
-        .context()
-        .on('request', (request) => request.url().endsWith('.wasm') && resolve(request.url())),
-    );
-    await page.goto('./');
-    await ready(page.getByText('Ready to play offline')).toBeVisible();
-    await server.stop();
-    const text = await page.evaluate(async (url) => (await fetch(url)).text(), await asked);
-    expect(text.slice(0, 4)).toBe('\0asm');
-  });
-}
-
-test('a stored app is ready though its host hangs', async ({ page, host }) => {
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((n) => caches.delete(n))));
   await visitUntilStored(page);
+
+  // The browser queues every registration behind its look for an update, which now never ends.
   const looking = new Promise<void>((resolve) => {
     host.alter = (path) => {
       if (path.endsWith('service-worker.js')) resolve();
       return HUNG;
     };
   });
-  await visitUntilStored(page);
-  // The browser now queues every registration behind its look for an update.
+  await comeBackTo(page);
   await looking;
   await visitUntilStored(page);
+  const wasm = [...askedFor].find((path) => path.endsWith('.wasm'))!;
+  expect(await page.evaluate(async (url) => (await fetch(url)).text(), wasm)).toMatch(/^\0asm/);
 });
 
 test('a browser without service workers is not told that it needs HTTPS', async ({ page }) => {
@@ -89,15 +81,12 @@ test('a browser without service workers is not told that it needs HTTPS', async 
 });
 
 test.describe('on a first visit', () => {
-  test.use(ONLINE_ONLY);
+  test.use({ serviceWorkers: 'block' });
 
   test('a screen opens by the name of its file', async ({ page, server }) => {
-    await page.goto('./index.html?a=1#b');
-    await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
-    await expect(page).toHaveURL(`${server.url}?a=1#b`);
-    await page.goto('./scores.html');
+    await page.goto('./scores.html?a=1#b');
     await expect(page.getByRole('heading', { name: 'High scores' })).toBeVisible();
-    await expect(page).toHaveURL(`${server.url}scores`);
+    await expect(page).toHaveURL(`${server.url}scores?a=1#b`);
   });
 
   test('a host that answers every path with the home page leaves none blank', async ({

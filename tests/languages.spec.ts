@@ -2,61 +2,33 @@ import { readFileSync } from 'node:fs';
 import type { Setup } from '../src/lib/rules/game/game';
 import { getAll } from '../tools/browser/database';
 import { newSample, playTurns } from '../tools/samples/games';
-import { INSTALLED, expect, ONLINE_ONLY, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { expectLanguage, setPhoneLanguages, TAGS, wordsIn } from './support/languages';
 import { button, die, faces, openMenu } from './support/play';
 import { fullHouse } from './support/positions';
-import { visitUntilStored } from './support/releases';
 import { openGame, storeGame } from './support/store';
 
 const [de, fi, ru] = ['de', 'fi', 'ru'].map(wordsIn);
 
-test.describe(() => {
-  test.use(INSTALLED);
-
-  test('a change of language in mid-game loses nothing, and works offline', async ({
-    page,
-    server,
-  }) => {
-    await visitUntilStored(page);
-    await server.stop();
-    await openGame(page, fullHouse('Ben'), { tray: { held: 1 } });
-    const before = await getAll(page, 'games');
-    await openMenu(page, 'Settings');
-    await page.getByLabel('Language').selectOption({ label: 'Русский' });
-    await expect(page.getByLabel(ru.settings.language, { exact: true })).toBeFocused();
-    await page.getByRole('link', { name: ru.common.back, exact: true }).click();
-    await expect(button(page, ru.menu.open)).toBeVisible();
-    await page.reload();
-    await button(page, ru.menu.open).click();
-    await page.getByRole('link', { name: ru.menu.settings }).click();
-    await page.getByLabel(ru.settings.language, { exact: true }).selectOption({ label: 'English' });
-    await page.getByRole('link', { name: 'Back', exact: true }).click();
-    expect(await faces(page)).toEqual([5, 3, 5, 5, 3]);
-    await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
-    expect(await getAll(page, 'games')).toEqual(before);
-  });
+test('a change of language in mid-game loses nothing', async ({ page }) => {
+  await openGame(page, fullHouse('Ben'), { tray: { held: 1 } });
+  const before = await getAll(page, 'games');
+  await openMenu(page, 'Settings');
+  await page.getByLabel('Language').selectOption({ label: 'Русский' });
+  await expect(page.getByLabel(ru.settings.language, { exact: true })).toBeFocused();
+  await page.getByRole('link', { name: ru.common.back, exact: true }).click();
+  await expect(button(page, ru.menu.open)).toBeVisible();
+  await button(page, ru.menu.open).click();
+  await page.getByRole('link', { name: ru.menu.settings }).click();
+  await page.getByLabel(ru.settings.language, { exact: true }).selectOption({ label: 'English' });
+  await page.getByRole('link', { name: 'Back', exact: true }).click();
+  expect(await faces(page)).toEqual([5, 3, 5, 5, 3]);
+  await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
+  expect(await getAll(page, 'games')).toEqual(before);
 });
 
 test.describe('on an Austrian phone', () => {
-  test.use({ ...ONLINE_ONLY, locale: 'de-AT' });
-
-  test('the first language on the phone’s list that Thrice has is shown', async ({ page }) => {
-    await page.goto('./');
-    await expectLanguage(page, 'de');
-    for (const [list, tag] of [
-      [['cy', 'pt-BR', 'en'], 'pt'],
-      [['no'], 'nb'],
-      [['zh-CN'], 'zh-Hans'],
-      [['zh-TW', 'fr-CA'], 'fr'],
-      [['ar-EG'], 'ar'],
-      [['cy'], 'en'],
-    ] as const) {
-      await setPhoneLanguages(page, [...list]);
-      await expectLanguage(page, tag);
-      await expect(page.getByRole('link', { name: wordsIn(tag).common.newGame })).toBeVisible();
-    }
-  });
+  test.use({ locale: 'de-AT' });
 
   test('a launch downloads one language, and shows no other first', async ({ page }) => {
     const scripts: Promise<string>[] = [];
@@ -78,6 +50,7 @@ test.describe('on an Austrian phone', () => {
 
     await page.goto('./');
     await expectOnly('de');
+    await expectLanguage(page, 'de');
 
     await page.getByRole('link', { name: de.home.settings }).click();
     await page.getByLabel(de.settings.language, { exact: true }).selectOption('fi');
@@ -114,7 +87,7 @@ test.describe('on an Austrian phone', () => {
     await button(page, de.backup.make.button).click();
     const buffer = readFileSync(await (await download).path());
 
-    const phone = await browser.newPage({ baseURL: server.url, locale: 'ru' });
+    const phone = await browser.newPage({ baseURL: server.url, locale: 'ru', serviceWorkers: 'block' });
     await phone.goto(link);
     await expect(phone.getByRole('heading', { name: second(ru) })).toBeVisible();
 

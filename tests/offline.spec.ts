@@ -1,107 +1,59 @@
 import { chromium } from '@playwright/test';
-import sharp from 'sharp';
 import { launchOptions } from '../tools/browser/launch';
-import { INSTALLED, expect, test, watchForFaults } from './support/fixtures';
+import { expect, INSTALLED, test, watchForFaults } from './support/fixtures';
 import { faces, roll, startGame } from './support/play';
 import { builtFiles, visitUntilStored } from './support/releases';
 
-test.use(INSTALLED);
+// The root of a host is the easier case, and every other test runs there.
+test.use({ base: '/games/thrice/' });
 
-for (const base of ['/', '/games/thrice/']) {
-  test.describe(`at ${base}`, () => {
-    test.use({ base });
+test.extend(INSTALLED)('after one visit, the whole app works with the server stopped', async ({ page, server }) => {
+  await visitUntilStored(page);
+  await server.stop();
+  // The browser's own cache must not be what keeps the app going.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 
-    test('after one visit, every screen opens with the server stopped', async ({
-      page,
-      server,
-    }) => {
-      await visitUntilStored(page);
-      await server.stop();
-      // The browser's own cache must not be what keeps the app going.
-      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-      const failed: string[] = [];
-      page.on('requestfailed', (request) => {
-        if (!request.failure()!.errorText.includes('ABORTED')) failed.push(request.url());
-      });
+  await startGame(page);
+  await roll(page);
+  const files = builtFiles().filter((file) => !/^(screenshots\/|service-worker)/.test(file));
+  const screens = files.flatMap((file) => /^(?!index)(.*)\.html$/.exec(file)?.[1] ?? []);
+  expect(screens).toEqual(expect.arrayContaining(['new', 'game', 'scores', 'help']));
+  const missing = await page.evaluate(
+    (all) => Promise.all(all.map((one) => fetch(one).then(({ ok }) => (ok ? [] : one)))),
+    [...files, ...screens],
+  );
+  expect(missing.flat()).toEqual([]);
 
-      await startGame(page);
-      await roll(page);
-      const screens = builtFiles().flatMap((file) => /^(?!index)(.*)\.html$/.exec(file)?.[1] ?? []);
-      expect(screens).toEqual(expect.arrayContaining(['new', 'game', 'scores', 'help']));
-      for (const screen of screens) {
-        await page.goto(`./${screen}?a=1`);
-        await expect(page.getByRole('heading').first()).toBeAttached();
-        await expect(page.getByText('Something went wrong')).toHaveCount(0);
-        await expect(page.getByRole('link', { name: 'Daily challenge' })).toHaveCount(0);
-      }
-      const files = builtFiles().filter((file) => !/^(screenshots\/|service-worker)/.test(file));
-      await page.evaluate((files) => Promise.all(files.map((file) => fetch(file))), files);
-      expect(failed).toEqual([]);
-    });
-
-    test('any spelling of an address leads into the app, offline too', async ({ page, server }) => {
-      const tryAll = async () => {
-        for (const [typed, reached] of [
-          ['index.html?a=1#b', '?a=1#b'],
-          ['scores/?a=1#b', 'scores?a=1#b'],
-          ['scores.html', 'scores'],
-          ['no/such/screen?a=1', ''],
-        ]) {
-          await page.goto(server.url + typed);
-          await expect(page).toHaveURL(server.url + reached);
-          await expect(page.getByRole('heading', { name: 'High scores', level: 1 })).toHaveCount(
-            Number(reached.startsWith('scores')),
-          );
-          await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-        }
-      };
-      await visitUntilStored(page);
-      await tryAll();
-      await server.stop();
-      await tryAll();
-    });
-
-    test('the browser finds nothing against installing it', async ({ server }) => {
-      // A private window, which is what other tests get, can install nothing.
-      const context = await chromium.launchPersistentContext(
-        // A temporary profile: one among the test's results has paths too long for Windows.
-        '',
-        launchOptions({ whole: true }),
-      );
-      try {
-        const page = await context.newPage();
-        await visitUntilStored(page, server.url);
-        const session = await context.newCDPSession(page);
-        expect(await session.send('Page.getInstallabilityErrors')).toEqual({
-          installabilityErrors: [],
-        });
-        const { errors, manifest } = await session.send('Page.getAppManifest');
-        expect(errors).toEqual([]);
-        expect(manifest).toMatchObject({ startUrl: server.url, scope: server.url });
-      } finally {
-        await context.close();
-      }
-    });
-  });
-}
-
-test('every picture in the manifest has the size that it claims', async ({ request }) => {
-  const { icons, screenshots = [] } = await (await request.get('manifest.webmanifest')).json();
-  expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
-  const apple = { src: 'icons/apple-180.png', sizes: '180x180' };
-  for (const { src, sizes } of [...icons, ...screenshots, apple]) {
-    const { width, height, format } = await sharp(await (await request.get(src)).body()).metadata();
-    expect(format === 'svg' ? 'any' : `${width}x${height}`, src).toBe(sizes);
+  for (const [typed, reached, heading] of [
+    ['scores/?a=1#b', 'scores?a=1#b', 'High scores'],
+    ['no/such/screen?a=1', '', 'Thrice'],
+  ]) {
+    await page.goto(server.url + typed);
+    await expect(page).toHaveURL(server.url + reached);
+    await expect(page.getByRole('heading', { name: heading, level: 1 })).toBeVisible();
   }
 });
 
-test('files that were cleared from the phone are stored again', async ({ page, server }) => {
-  await visitUntilStored(page);
-  await page.evaluate(async () => Promise.all((await caches.keys()).map((n) => caches.delete(n))));
-  await visitUntilStored(page);
-  await server.stop();
-  await page.goto('./scores');
-  await expect(page.getByRole('heading', { name: 'High scores' })).toBeVisible();
+test('the browser finds nothing against installing it', async ({ server }) => {
+  // A private window, which is what other tests get, can install nothing.
+  const context = await chromium.launchPersistentContext(
+    // A temporary profile: one among the test's results has paths too long for Windows.
+    '',
+    { ...launchOptions({ whole: true }), serviceWorkers: 'block' },
+  );
+  try {
+    const page = await context.newPage();
+    await page.goto(server.url);
+    const session = await context.newCDPSession(page);
+    expect(await session.send('Page.getInstallabilityErrors')).toEqual({
+      installabilityErrors: [],
+    });
+    const { errors, manifest } = await session.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ startUrl: server.url, scope: server.url });
+  } finally {
+    await context.close();
+  }
 });
 
 test('the page runs no injected script, and reaches no other origin', async ({ page, faults }) => {

@@ -1,13 +1,5 @@
 import { linkMeant, pageMeant, pageOf } from './addresses';
-import {
-  deleteUnusedReleases,
-  FILES,
-  HASHED,
-  noteOldTabs,
-  SCOPE,
-  stored,
-  storeRelease,
-} from './releases';
+import { deleteOtherReleases, FILES, SCOPE, stored, storeRelease } from './releases';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -32,7 +24,7 @@ async function serveUnknownPath(request: Request): Promise<Response> {
 self.addEventListener('install', (event) => event.waitUntil(storeRelease()));
 
 self.addEventListener('activate', (event) =>
-  event.waitUntil(noteOldTabs().then(() => self.clients.claim())),
+  event.waitUntil(self.clients.claim()),
 );
 
 // Pages of every earlier release send these messages too, so they cannot change.
@@ -48,7 +40,7 @@ self.addEventListener('message', (event) => {
         () => event.source?.postMessage('ready'),
         () => event.source?.postMessage('failed'),
       )
-      .then(deleteUnusedReleases),
+      .then(deleteOtherReleases),
   );
 });
 
@@ -68,7 +60,7 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(Response.redirect(SCOPE + page + search + hash));
   } else if (link && navigating) {
     event.respondWith(Response.redirect(SCOPE + link));
-  } else if (path.startsWith(HASHED) || FILES.includes(path)) {
+  } else if (FILES.includes(path)) {
     event.respondWith(serveFile(path, request));
   } else if (navigating) {
     event.respondWith(serveUnknownPath(request));

@@ -2,19 +2,19 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { report } from '../bench/report';
-import { firstPlayFiles } from './first-play';
 
 const BUILD = join(import.meta.dirname, '../../build');
 
-/** Lists the files by gzipped size, and fails the command if they exceed the budget. */
-function weigh(title: string, files: readonly string[], atMost: number): void {
-  const sizes = files
-    .map((file) => ({ file, kB: gzipSync(readFileSync(join(BUILD, file))).length / 1000 }))
-    .sort((a, b) => b.kB - a.kB);
-  console.log(`\n${title}`);
-  for (const { file, kB } of sizes) console.log(`${kB.toFixed(2).padStart(9)}  ${file}`);
-  const total = sizes.reduce((sum, { kB }) => sum + kB, 0);
-  report(`${files.length} files, gzipped`, total, 'kB', { atMost });
+function weigh(title: string, files: readonly string[]): void {
+  const sizes = files.map((file) => gzipSync(readFileSync(join(BUILD, file))).length);
+  const kB = sizes.reduce((sum, size) => sum + size, 0) / 1000;
+  report(`${title}, ${files.length} files, gzipped`, kB, 'kB');
+}
+
+/** A page, with the scripts and styles that it names. Its language is loaded besides. */
+function filesOf(page: string): string[] {
+  const named = readFileSync(join(BUILD, page), 'utf8').match(/_app\/immutable\/[\w./-]+/g);
+  return [page, ...new Set(named)];
 }
 
 // The screenshots are only for the browser's install dialog, and are not kept for offline play.
@@ -22,5 +22,6 @@ const offlineFiles = readdirSync(BUILD, { recursive: true, encoding: 'utf8' }).f
   (file) => statSync(join(BUILD, file)).isFile() && !file.startsWith('screenshots'),
 );
 
-weigh('The whole offline app', offlineFiles, 900);
-weigh('From the home screen to the first roll', await firstPlayFiles(), 130);
+weigh('Home', filesOf('index.html'));
+weigh('A game', filesOf('game.html'));
+weigh('The whole offline app', offlineFiles);

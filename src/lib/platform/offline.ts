@@ -9,10 +9,13 @@ const PATIENCE_MS = 30_000;
 
 const state = writable<OfflineState>('preparing');
 const update = writable(false);
+const replaced = writable(false);
 
 export const offlineState: Readable<OfflineState> = state;
 /** Whether a newer release than this tab's is stored and can be taken up. */
 export const updateReady: Readable<boolean> = update;
+/** Whether another tab has taken it up, so that this tab's own files are gone. */
+export const releaseReplaced: Readable<boolean> = replaced;
 
 let registration: ServiceWorkerRegistration | undefined;
 let accepted = false;
@@ -23,14 +26,16 @@ export function startOffline(mayReload: () => boolean): void {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (dev || !workers) return state.set(isSecureContext ? 'unsupported' : 'insecure');
 
+  // The first worker only stores the release that this tab is running; any later one is news.
+  let first = workers.controller;
+
   reloadIfAllowed = () => {
     // An acceptance that cannot be acted on lapses, or the reload would come as a surprise.
     if (accepted && mayReload()) location.reload();
+    else if (first && workers.controller !== first) replaced.set(true);
     accepted = false;
   };
 
-  // The first worker only stores the release that this tab is running; any later one is news.
-  let first = workers.controller;
   const look = (): void => {
     if (!registration) return;
     const { installing, waiting, active } = registration;
@@ -85,7 +90,7 @@ export function startOffline(mayReload: () => boolean): void {
   void check();
 }
 
-/** Moves this tab to the new release. Other tabs carry on, and keep the offer. */
+/** Moves this tab to the new release. Other tabs then say to update. */
 export function acceptUpdate(): void {
   accepted = true;
   if (registration?.waiting) registration.waiting.postMessage('take-over');

@@ -1,32 +1,41 @@
-import { get } from 'svelte/store';
-import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
 import { page } from '$app/state';
 import { address } from '$lib/features/addresses';
-import { languageFor, useLanguage } from '$lib/i18n/language';
+import { keepBackWorkingUntilFirstTap } from '$lib/platform/back-button';
+import { putBehind } from '$lib/platform/history';
 import { isInstalled } from '$lib/platform/install';
 import { launchNotes, noteForLaunch } from '$lib/platform/launch-notes';
-import { settings, settingsLoaded } from '$lib/state/settings';
-import { listSummaries } from '$lib/storage/games';
+import { listUnfinished } from '$lib/state/games';
 import { gameToResume } from './resume';
 
-/** In a browser tab, and after a reload, Home is what was asked for. */
+/** The address that the launch went to in place of Home, if it did. */
+let resumedAt: string | undefined;
+
+/** In a browser tab, and after a reload or Back, Home is what was asked for. */
 function openedFromIcon(): boolean {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return page.route.id === '/' && isInstalled() && arrival?.type !== 'reload';
+  return location.pathname === resolve('/') && isInstalled() && arrival?.type === 'navigate';
 }
 
-async function resume(): Promise<void> {
+/**
+ * Changes the address to that of the game which the installed app was left in, if any. Call it
+ * before the router starts, so that Home is never loaded.
+ */
+export async function resumeGame(preloadGameScreen: () => void): Promise<void> {
+  if (!openedFromIcon()) return;
   const { screen } = launchNotes();
-  const unfinished = await listSummaries('resumeAt').catch(() => []);
-  const id = gameToResume(unfinished, screen, Date.now());
-  // Home stays one step back, without having been drawn, so there is no focus or scroll to reset.
-  if (id) await goto(address.game(id), { keepFocus: true, noScroll: true });
+  if (screen?.game) preloadGameScreen();
+  const id = gameToResume(await listUnfinished(), screen, Date.now());
+  if (!id) return;
+  history.replaceState(history.state, '', address.game(id));
+  resumedAt = location.href;
 }
 
-/** Resolves once the first screen can be drawn. All that it waits for is begun at once. */
-export async function launch(): Promise<void> {
-  void useLanguage(languageFor(get(settings).language));
-  await Promise.all([settingsLoaded, openedFromIcon() && resume()]);
+/** Lets Back lead to Home from a game that the launch went straight to. */
+export async function putHomeBehindResumedGame(): Promise<void> {
+  if (location.href !== resumedAt) return;
+  await putBehind(address.home());
+  keepBackWorkingUntilFirstTap();
 }
 
 /** Call on every change of screen, and as the app is hidden. */

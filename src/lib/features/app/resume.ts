@@ -1,5 +1,5 @@
 import type { LaunchNotes } from '$lib/platform/launch-notes';
-import type { Summary } from '$lib/storage/format/summary';
+import type { Summary } from '$lib/state/games';
 
 const LATELY_MS = 4 * 3_600_000;
 
