@@ -9,7 +9,7 @@ import { launchKillable } from '../soak/killable-browser';
 
 // Updates a real browser profile from an earlier release to this build. See docs/storage.md.
 
-const GAMES = 200;
+const GAMES = 2000;
 const PATIENCE_MS = 180_000;
 const expect = expectSoon.configure({ timeout: PATIENCE_MS });
 
@@ -69,12 +69,15 @@ async function trial(profile: string): Promise<void> {
   server = await serveApp({ port: Number(new URL(url).port) });
   await tab.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await tap(tab, /^Update/);
+  // The page that offered the update is the old release's, and its button goes with it.
   await expect(tab.getByRole('button', { name: /^Update/ })).toBeHidden();
-  await tab.goto(`${url}history`);
-  await expect(tab.getByText(new RegExp(`^${GAMES} games`))).toBeVisible();
-
-  await tab.goto(url);
+  await expect(tab.getByText('Ready to play offline')).toBeVisible();
   await expect.poll(() => bestScores(tab)).toEqual(best);
+  await tap(tab, /^History/);
+  await expect(tab.getByText(/^2,?000 games/)).toBeVisible();
+
+  // The old tab is still open on this game.
+  await tab.goto(url);
   await tap(tab, /^Continue/);
   await playTurn(tab);
   const games = await getAll<GameRecord>(tab, 'games');
