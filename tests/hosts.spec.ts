@@ -6,8 +6,6 @@ import { INSTALLED, expect, test as plain } from './support/fixtures';
 import { button } from './support/play';
 import { comeBackTo, visitUntilStored } from './support/releases';
 
-test.use(INSTALLED);
-
 const BASE = '/games/thrice/';
 const FOR_EVER = { 'cache-control': 'public, max-age=31536000, immutable' };
 const MISSING = { status: 404, headers: FOR_EVER };
@@ -35,6 +33,8 @@ const test = plain.extend<{ host: { alter(path: string, reply: Reply): Reply | P
     await stop();
   },
 });
+
+test.use(INSTALLED);
 
 test('the app is stored though its host misbehaves, and again if it is cleared', async ({
   page,

@@ -87,7 +87,11 @@ test.describe('on an Austrian phone', () => {
     await button(page, de.backup.make.button).click();
     const buffer = readFileSync(await (await download).path());
 
-    const phone = await browser.newPage({ baseURL: server.url, locale: 'ru', serviceWorkers: 'block' });
+    const phone = await browser.newPage({
+      baseURL: server.url,
+      locale: 'ru',
+      serviceWorkers: 'block',
+    });
     await phone.goto(link);
     await expect(phone.getByRole('heading', { name: second(ru) })).toBeVisible();
 

@@ -19,7 +19,11 @@ function watchLaunch() {
   };
   // The router writes to the history once for each navigation. Only our own notes keep the address.
   for (const name of ['pushState', 'replaceState']) {
-    spy(history, name, (_, __, ___, url) => url instanceof URL && done.addresses.push(url.pathname));
+    spy(
+      history,
+      name,
+      (_, __, ___, url) => url instanceof URL && done.addresses.push(url.pathname),
+    );
   }
   for (const name of ['get', 'getAll', 'getAllKeys', 'openCursor', 'count']) {
     spy(IDBObjectStore.prototype, name, (store) => done.reads.push(store.name));
@@ -61,10 +65,9 @@ test('the icon opens the last game in one navigation, with Home one step back', 
   const app = await tapIcon(context);
   expect(await faces(app)).toEqual(dice);
   const { addresses, reads, home } = await app.evaluate('window.launch');
-  console.log(reads);
   expect({ addresses, home }).toEqual({ addresses: ['/game'], home: false });
   expect(reads.filter((store) => store === 'games')).toHaveLength(1);
-  expect(reads.length).toBeLessThanOrEqual(16);
+  expect(reads.length).toBeLessThanOrEqual(6);
 
   await app.waitForFunction('!!window.pressAndroidBack');
   await expect(app.locator('#svelte-announcer')).toHaveText(/Thrice/);

@@ -7,32 +7,35 @@ import { builtFiles, visitUntilStored } from './support/releases';
 // The root of a host is the easier case, and every other test runs there.
 test.use({ base: '/games/thrice/' });
 
-test.extend(INSTALLED)('after one visit, the whole app works with the server stopped', async ({ page, server }) => {
-  await visitUntilStored(page);
-  await server.stop();
-  // The browser's own cache must not be what keeps the app going.
-  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+test.extend(INSTALLED)(
+  'after one visit, the whole app works with the server stopped',
+  async ({ page, server }) => {
+    await visitUntilStored(page);
+    await server.stop();
+    // The browser's own cache must not be what keeps the app going.
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 
-  await startGame(page);
-  await roll(page);
-  const files = builtFiles().filter((file) => !/^(screenshots\/|service-worker)/.test(file));
-  const screens = files.flatMap((file) => /^(?!index)(.*)\.html$/.exec(file)?.[1] ?? []);
-  expect(screens).toEqual(expect.arrayContaining(['new', 'game', 'scores', 'help']));
-  const missing = await page.evaluate(
-    (all) => Promise.all(all.map((one) => fetch(one).then(({ ok }) => (ok ? [] : one)))),
-    [...files, ...screens],
-  );
-  expect(missing.flat()).toEqual([]);
+    await startGame(page);
+    await roll(page);
+    const files = builtFiles().filter((file) => !/^(screenshots\/|service-worker)/.test(file));
+    const screens = files.flatMap((file) => /^(?!index)(.*)\.html$/.exec(file)?.[1] ?? []);
+    expect(screens).toEqual(expect.arrayContaining(['new', 'game', 'scores', 'help']));
+    const missing = await page.evaluate(
+      (all) => Promise.all(all.map((one) => fetch(one).then(({ ok }) => (ok ? [] : one)))),
+      [...files, ...screens],
+    );
+    expect(missing.flat()).toEqual([]);
 
-  for (const [typed, reached, heading] of [
-    ['scores/?a=1#b', 'scores?a=1#b', 'High scores'],
-    ['no/such/screen?a=1', '', 'Thrice'],
-  ]) {
-    await page.goto(server.url + typed);
-    await expect(page).toHaveURL(server.url + reached);
-    await expect(page.getByRole('heading', { name: heading, level: 1 })).toBeVisible();
-  }
-});
+    for (const [typed, reached, heading] of [
+      ['scores/?a=1#b', 'scores?a=1#b', 'High scores'],
+      ['no/such/screen?a=1', '', 'Thrice'],
+    ]) {
+      await page.goto(server.url + typed);
+      await expect(page).toHaveURL(server.url + reached);
+      await expect(page.getByRole('heading', { name: heading, level: 1 })).toBeVisible();
+    }
+  },
+);
 
 test('the browser finds nothing against installing it', async ({ server }) => {
   // A private window, which is what other tests get, can install nothing.

@@ -23,9 +23,7 @@ async function serveUnknownPath(request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(storeRelease()));
 
-self.addEventListener('activate', (event) =>
-  event.waitUntil(self.clients.claim()),
-);
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 // Pages of every earlier release send these messages too, so they cannot change.
 self.addEventListener('message', (event) => {

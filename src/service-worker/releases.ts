@@ -65,7 +65,9 @@ export async function storeRelease(): Promise<void> {
 }
 
 export async function deleteOtherReleases(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CURRENT);
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(PREFIX) && name !== CURRENT,
+  );
   // One of those caches is then the next release.
   if (self.registration.installing || self.registration.waiting) return;
   await Promise.all(others.map((name) => caches.delete(name)));
