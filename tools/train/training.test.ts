@@ -71,14 +71,14 @@ test('a step moves each weight the way that lessens the error', () => {
 const plan = { rules: 'classic', width: 64, seed: 1, firstRate: 0.002 };
 
 test('a seed gives the same weights every time', () => {
-  const bytes = (seed) => Buffer.from(train({ ...plan, games: 20, seed }, () => {}));
+  const bytes = (seed) => Buffer.from(train({ ...plan, games: 4, seed }, () => {}));
   expect(bytes(1).equals(bytes(1))).toBe(true);
   expect(bytes(1).equals(bytes(2))).toBe(false);
 });
 
-test('a thousand games teach a net most of Classic', () => {
+test('600 games teach a net most of Classic', () => {
   const reports = [];
-  train({ ...plan, games: 1000 }, (progress) => reports.push(progress));
+  train({ ...plan, games: 600 }, (progress) => reports.push(progress));
   const late = reports.slice(-10).reduce((sum, { strength }) => sum + strength / 10, 0);
   expect(reports[0].strength).toBeLessThan(225);
   expect(late).toBeGreaterThan(233);

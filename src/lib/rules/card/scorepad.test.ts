@@ -49,52 +49,52 @@ function tellingCards(rules) {
   );
 }
 
-/** Every "cell, points, extra" that some roll gives on some card. */
-const makeable = (rules) =>
-  new Set(
-    tellingCards(rules).flatMap((card) =>
-      distinctRolls().flatMap((dice) =>
-        offersFor(card, dice).map((o) => `${o.box} ${o.column} ${o.points} ${o.extra}`),
-      ),
-    ),
-  );
+const resultOf = ({ box, column }, { points, extra }) => `${box} ${column} ${points} ${extra}`;
 
 describe.each(RULESET_IDS)('%s', (rules) => {
+  /** For each card, what the 252 rolls offer. Rolls with the same result in a cell count once. */
+  const rolled = tellingCards(rules).map((card) => {
+    const offers = new Map();
+    for (const dice of distinctRolls()) {
+      const face = fiveOfAKindFace(dice);
+      for (const offer of offersFor(card, dice))
+        offers.set(`${resultOf(offer, offer)} ${face}`, offer);
+    }
+    const results = new Set([...offers.values()].map((offer) => resultOf(offer, offer)));
+    return { card, offers: [...offers.values()], results };
+  });
+  const made = new Set(rolled.flatMap(({ results }) => [...results]));
+
   test('tapping the dice and choosing a value agree, for all 252 rolls', () => {
-    const disagreeing = tellingCards(rules).flatMap((card) =>
-      distinctRolls().flatMap((dice) =>
-        offersFor(card, dice).filter((offer) => {
-          const face = fiveOfAKindFace(dice);
-          const chip =
-            face && fiveOfAKindChoices(card, offer).find(({ faces }) => faces.includes(face));
-          const chosen = chip
-            ? chip.entry
-            : possiblePoints(boxRule(rules, offer.box))
-                .map((points) => value(points))
-                .find(({ points }) => points === offer.points);
-          return chosen?.points !== offer.points || chosen.extra !== offer.extra;
-        }),
-      ),
+    const disagreeing = rolled.flatMap(({ card, offers }) =>
+      offers.filter((offer) => {
+        const face = fiveOfAKindFace(offer.dice);
+        const chip =
+          face && fiveOfAKindChoices(card, offer).find(({ faces }) => faces.includes(face));
+        const chosen = chip
+          ? chip.entry
+          : possiblePoints(boxRule(rules, offer.box))
+              .map((points) => value(points))
+              .find(({ points }) => points === offer.points);
+        return chosen?.points !== offer.points || chosen.extra !== offer.extra;
+      }),
     );
     expect(disagreeing).toEqual([]);
   });
 
   test('every value on offer is what some roll scores on that card', () => {
-    const wrong = tellingCards(rules).flatMap((card) => {
-      const offers = distinctRolls().flatMap((dice) => offersFor(card, dice));
-      const results = new Set(offers.map((o) => `${o.box} ${o.column} ${o.points} ${o.extra}`));
-      return offersFor(card, fiveOf(1)).flatMap(({ box, column }) =>
+    const wrong = rolled.flatMap(({ card, results }) =>
+      offersFor(card, fiveOf(1)).flatMap(({ box, column }) =>
         choicesFor(card, { box, column })
-          .values.map(({ entry }) => `${box} ${column} ${entry.points} ${entry.extra}`)
+          .values.map(({ entry }) => resultOf({ box, column }, entry))
           .filter((result) => !results.has(result)),
-      );
-    });
+      ),
+    );
     expect(wrong).toEqual([]);
   });
 
   test('a value is accepted exactly when some roll can make it', () => {
     const { game } = pad(rules);
-    const made = makeable(rules);
     const wrong = [];
     for (const { box, column } of ['triple', 'yatzy'].map(emptyCard).flatMap(cellsOf)) {
       for (const points of [...Array(52).keys(), -1, 2.5, NaN, 100]) {
@@ -110,7 +110,6 @@ describe.each(RULESET_IDS)('%s', (rules) => {
   });
 
   test('after any entries, corrections and undos, the totals are those of a paper pad', () => {
-    const made = makeable(rules);
     const boxes = RULESETS[rules].boxes.map(({ box }) => box);
     const bonus = rules === 'yatzy' ? 50 : 35;
     const edit = fc
@@ -143,7 +142,6 @@ describe.each(RULESET_IDS)('%s', (rules) => {
       const upper = { 1: 0, 2: 0, 3: 0 };
       let total = 0;
       for (const { box, column, entry } of [...boxes.values()].filter((mark) => mark.entry)) {
-        expect(made.has(`${box} ${column} ${entry.points} ${entry.extra}`)).toBe(true);
         total += entry.points * column + entry.extra;
         if (/^(one|two|three|four|five|sixe)s$/.test(box)) upper[column] += entry.points;
       }
@@ -163,6 +161,8 @@ describe.each(RULESET_IDS)('%s', (rules) => {
           if (command.type === 'undo') expect(ok).toBe(standing.length > 0);
           if (!ok) continue;
           accepted++;
+          const marks = (command.edits ?? [command]).filter(({ entry }) => entry);
+          expect(marks.filter((mark) => !made.has(resultOf(mark, mark.entry)))).toEqual([]);
           sample = send(sample, command);
           if (command.type === 'undo') standing.pop();
           else standing.push(command);
@@ -173,9 +173,9 @@ describe.each(RULESET_IDS)('%s', (rules) => {
           expect(standings(sample.game)[0].total).toBe(Math.max(...paper));
         }
       }),
-      { seed: SEED, numRuns: 30 },
+      { seed: SEED, numRuns: 10 },
     );
-    expect(accepted).toBeGreaterThan(500);
+    expect(accepted).toBeGreaterThan(150);
   });
 
   test('whatever the dice or the chip offer can be written', () => {

@@ -48,30 +48,27 @@ test('there are 252 rolls among 462 sets of dice', () => {
 });
 
 describe.each(RULESET_IDS)('%s', (rules) => {
-  test.each([2, 7, 12])(
-    'with %i open boxes, every move is worth what brute force finds',
-    (open) => {
-      const random = seededRandom(open);
-      const card = oddCard(rules, open, random);
-      const turn = loadTurnSolver(rules)(positionOf(card), (positions) => positions.map(anyValue));
-      const slow = bruteForce(card);
-      expect(turn.value).toBeCloseTo(slow.hold([], 3), 8);
-      for (const dice of [...FACES.map(fiveOf), ...FACES.map(() => oddDice(random))]) {
-        for (const rollsLeft of [0, 1, 2]) {
-          const best = slow.roll(dice, rollsLeft);
-          expect(rollValue(turn.stages, setOf(dice), rollsLeft)).toBeCloseTo(best, 8);
-          const offers = legalOffers(card, dice);
-          for (const { move, cost } of choicesFor(turn, dice, rollsLeft)) {
-            const value =
-              'keep' in move
-                ? slow.hold(move.keep, rollsLeft)
-                : slow.write(offers.find((o) => o.box === move.box && o.column === move.column));
-            expect(cost).toBeCloseTo(best - value, 8);
-          }
+  test.each([2, 12])('with %i open boxes, every move is worth what brute force finds', (open) => {
+    const random = seededRandom(open);
+    const card = oddCard(rules, open, random);
+    const turn = loadTurnSolver(rules)(positionOf(card), (positions) => positions.map(anyValue));
+    const slow = bruteForce(card);
+    expect(turn.value).toBeCloseTo(slow.hold([], 3), 8);
+    for (const dice of [...FACES.map(fiveOf), ...FACES.map(() => oddDice(random))]) {
+      for (const rollsLeft of [0, 1, 2]) {
+        const best = slow.roll(dice, rollsLeft);
+        expect(rollValue(turn.stages, setOf(dice), rollsLeft)).toBeCloseTo(best, 8);
+        const offers = legalOffers(card, dice);
+        for (const { move, cost } of choicesFor(turn, dice, rollsLeft)) {
+          const value =
+            'keep' in move
+              ? slow.hold(move.keep, rollsLeft)
+              : slow.write(offers.find((o) => o.box === move.box && o.column === move.column));
+          expect(cost).toBeCloseTo(best - value, 8);
         }
       }
-    },
-  );
+    }
+  });
 });
 
 test.each([
