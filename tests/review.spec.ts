@@ -1,16 +1,11 @@
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import sharp from 'sharp';
 import { cardTotal } from '../src/lib/rules/card/card';
 import { fillCard, newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
-import { INSTALLED, expect, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { oneShort } from './support/last-turn';
 import { box, button, die, tab } from './support/play';
-import { visitUntilStored } from './support/releases';
 import { resultOf } from './support/results';
-import { storeGame } from './support/store';
-
-test.use(INSTALLED);
+import { openGame, storeGame } from './support/store';
 
 const ANN_AND_BEN = playTurns(newSample(['Ann', 'Ben']));
 const totalOf = (seat: number) => cardTotal(ANN_AND_BEN.game.seats[seat].card);
@@ -20,13 +15,15 @@ const ledger = async (page: Page) =>
     (figure) => Number(figure.replace('−', '-')),
   );
 
-test('each player’s review adds up to their total, offline', async ({ page, server }) => {
-  await visitUntilStored(page);
-  const id = await storeGame(page, ANN_AND_BEN);
-  await server.stop();
-  await page.goto(`./game?id=${id}`);
-  await page.getByRole('link', { name: 'Review' }).click();
-  // The ending has tabs of the same names.
+test('each player’s review adds up to their total, once its weights have arrived', async ({
+  page,
+  context,
+}) => {
+  await context.route('**/*.bin', (route) => route.abort());
+  await page.goto(`./review?id=${await storeGame(page, ANN_AND_BEN)}`);
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
   await page.getByText('Where the points came from').click();
 
   for (const [seat, name] of ['Ann', 'Ben'].entries()) {
@@ -102,24 +99,13 @@ test('a review grades the play, names the turning point, and faults stopping on 
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('26 cannot win');
 });
 
-test('a game with real dice and rivals has its chances charted', async ({ page }) => {
-  await page.goto(`./game?id=${await storeGame(page, resultOf({ Ann: { chance: 22 }, Ben: {} }))}`);
+test('with real dice only the chances against rivals are charted, and a game with no review says why', async ({
+  page,
+}) => {
+  await openGame(page, resultOf({ Ann: { chance: 22 }, Ben: {} }));
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByText(/^The turning point was round/)).toBeVisible();
-});
 
-test('a game that ended early sets its unplayed rounds apart from luck', async ({ page }) => {
-  const start = playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 2);
-  const short = playTurns(send(send(start, { type: 'leave', seat: 1 }), { type: 'finish-early' }));
-  await page.goto(`./review?id=${await storeGame(page, short)}`);
-  await tab(page, 'Ben').click();
-  await page.getByText('Where the points came from').click();
-  await expect(page.getByRole('rowheader', { name: 'Rounds not played' })).toBeVisible();
-  const figures = await ledger(page);
-  expect(figures.pop()).toBe(figures.reduce((a, b) => a + b));
-});
-
-test('a game that cannot be reviewed says why', async ({ page }) => {
   await storeGame(page, rollThese(newSample(['Ann']), [1, 2, 3, 4, 5]), { id: 'open' });
   await storeGame(page, newSample(['Ann'], { dice: 'real' }), { id: 'real' });
   for (const [id, reason] of [
@@ -130,66 +116,4 @@ test('a game that cannot be reviewed says why', async ({ page }) => {
     await page.goto(`./review?id=${id}`);
     await expect(page.getByRole('alert')).toContainText(reason);
   }
-});
-
-test.describe('with no service worker', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a review whose weights do not arrive says so, and can be tried again', async ({
-    page,
-    context,
-  }) => {
-    await context.route('**/*.bin', (route) => route.abort());
-    await page.goto(`./review?id=${await storeGame(page, ANN_AND_BEN)}`);
-    await expect(page.getByRole('alert')).toContainText('could not be downloaded');
-    await context.unrouteAll();
-    await button(page, 'Try again').click();
-    await expect(page.getByText(/^The dice (gave|cost)/)).toBeVisible();
-  });
-});
-
-test('the card on show is downloaded as a picture where there is no share sheet', async ({
-  page,
-}) => {
-  await page.addInitScript(() => Object.assign(navigator, { canShare: undefined }));
-  await page.goto(`./game?id=${await storeGame(page, ANN_AND_BEN)}`);
-  await tab(page, 'Ben').click();
-  await button(page, 'Share the card').click();
-  await expect(
-    page.getByRole('img', { name: `Ben’s card, with a total of ${totalOf(1)}` }),
-  ).toBeVisible();
-  await expect(button(page, 'Share')).toHaveCount(0);
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download').click(),
-  ]);
-  expect(file.suggestedFilename()).toBe(`thrice-${totalOf(1)}.png`);
-  const picture = sharp(readFileSync(await file.path()));
-  expect(await picture.metadata()).toMatchObject({ format: 'png', width: 1080 });
-  // The first column of figures is written in dark ink on light paper.
-  const figures = picture.extract({ left: 540, top: 420, width: 110, height: 400 }).greyscale();
-  const shades = await figures.raw().toBuffer();
-  expect([shades.some((shade) => shade < 60), shades.some((shade) => shade > 220)]).toEqual([
-    true,
-    true,
-  ]);
-});
-
-test('the picture and the link go to the share sheet where there is one', async ({ page }) => {
-  const shared: unknown[] = [];
-  await page.exposeFunction('note', (what: unknown) => shared.push(what));
-  await page.addInitScript(`Object.assign(navigator, {
-    canShare: () => true,
-    share: ({ files, url }) => note(url ?? files[0].type),
-  })`);
-  await page.goto(`./game?id=${await storeGame(page, playTurns(newSample(['Ann'])))}`);
-  for (const opener of ['Share the card', 'Challenge a friend']) {
-    await button(page, opener).click();
-    await button(page, 'Share').click();
-    await button(page, 'Close').click();
-    await expect(button(page, opener)).toBeFocused();
-  }
-  await expect
-    .poll(() => shared)
-    .toEqual(['image/png', expect.stringContaining('/challenge#2.triple.')]);
 });

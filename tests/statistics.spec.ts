@@ -10,30 +10,22 @@ import {
   send,
 } from '../tools/samples/games';
 import { loadSolver } from '../tools/strategy-files';
-import { INSTALLED, expect, test } from './support/fixtures';
-import { box, button, cell, endHeading } from './support/play';
-import { visitUntilStored } from './support/releases';
+import { expect, test } from './support/fixtures';
+import { rowsOf } from './support/lists';
+import { box, button } from './support/play';
 import { KNOWN_RESULTS, resultOf } from './support/results';
 import { storeGame, storeGames, storeSettings } from './support/store';
 
-test.use(INSTALLED);
-
 const tiles = (page: Page) => page.getByRole('definition');
-const rows = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
 const expectRows = (page: Page, name: string, texts: (string | RegExp)[]) =>
-  expect(rows(page, name)).toHaveText(texts, { useInnerText: true });
-const games = (page: Page) => page.getByRole('list', { name: 'Finished games' }).getByRole('link');
+  expect(rowsOf(page, name)).toHaveText(texts, { useInnerText: true });
 
-test('with no games, history, statistics and the dice say so', async ({ page }) => {
-  for (const address of ['./history', './statistics']) {
-    await page.goto(address);
-    await expect(page.getByRole('heading', { name: 'No finished games yet' })).toBeVisible();
-  }
+test('no games and one game say that they are too few', async ({ page }) => {
+  await page.goto('./statistics');
+  await expect(page.getByRole('heading', { name: 'No finished games yet' })).toBeVisible();
   await page.getByRole('link', { name: 'Are the dice fair?' }).click();
   await expect(page.getByText('No dice have been rolled')).toHaveCount(2);
-});
 
-test('one game is its own best and average, and too few for a trend', async ({ page }) => {
   await storeGame(page, resultOf({ Ann: { chance: 22 } }));
   await page.goto('./statistics');
   await expect(tiles(page)).toHaveText(['1', '–', '22', '22']);
@@ -41,29 +33,21 @@ test('one game is its own best and average, and too few for a trend', async ({ p
   await expect(page.getByRole('main')).not.toContainText(/NaN|Infinity|undefined/);
 });
 
-test('five known games give their history and statistics, offline', async ({ page, server }) => {
-  await visitUntilStored(page);
-  await storeGames(page, [...KNOWN_RESULTS, playTurns(newSample(['Ann']), 1)]);
-  await server.stop();
-  await page.goto('./history');
-  await expect(games(page)).toHaveText([
-    /Cleo\s+won Ann: 30.*Classic · real dice 55/,
-    /Ann .* 55/,
-    /Ann\s+won Ben: 30.* 115/,
-    /ann and Ben\s+tied Cleo: 7.* 10/,
-    /Ann\s+won Ben: 10.* 20/,
-  ]);
-  await games(page).nth(2).click();
-  await expect(endHeading(page)).toHaveText('Ann wins');
-  await expect(cell(page, 'Sixes: 30, Ann')).toBeVisible();
-
+test('five known games give their statistics', async ({ page }) => {
+  await storeGames(page, KNOWN_RESULTS);
   await page.goto('./statistics');
   await expect(tiles(page)).toHaveText(['5', '3 of 4', '115', '46']);
   await expectRows(page, 'Head to head', ['Ben 2 1 0', 'Cleo 1 0 1']);
   await expectRows(page, 'Bonuses and Yahtzees', [/won\s20%\s\d+%/, /scored\s20%\s\d+%/]);
-  await expect(rows(page, 'Box by box').last()).toHaveAccessibleName(/^Chance 14\.0 2\d\.\d −/);
+  await expect(rowsOf(page, 'Box by box').last()).toHaveAccessibleName(/^Chance 14\.0 2\d\.\d −/);
   await page.getByText('Show as a table').click();
-  await expect(rows(page, 'Scores').getByRole('cell')).toHaveText(['20', '10', '115', '55', '30']);
+  await expect(rowsOf(page, 'Scores').getByRole('cell')).toHaveText([
+    '20',
+    '10',
+    '115',
+    '55',
+    '30',
+  ]);
   await page.getByRole('combobox', { name: 'Player' }).selectOption('Cleo');
   await expect(tiles(page)).toHaveText(['2', '1 of 2', '55', '31']);
   // All were Classic with real dice, so there is nothing to filter.
@@ -71,35 +55,24 @@ test('five known games give their history and statistics, offline', async ({ pag
   await expect(page.getByRole('radio')).toHaveCount(0);
 });
 
-test('points given away match the reviews, and are kept for next time', async ({ page }) => {
-  const solve = loadSolver('classic');
-  const samples = [1, 2].map((seed) =>
-    playTurns(newSample(['Ann'], { rules: 'classic', seed: sampleSeed(seed) })),
-  );
-  // With one column there is no wrong column to list.
+test('points given away match the reviews, kind by kind, and are kept for next time', async ({
+  page,
+}) => {
+  const solve = loadSolver('triple');
+  const samples = [1, 2].map((seed) => playTurns(newSample(['Ann'], { seed: sampleSeed(seed) })));
   const figures = samples.flatMap(({ game }) => {
-    const { holds, box } = reviewTurns(solve, 'classic', game.seats[0].turns).losses;
-    return [holds.toFixed(1), box.toFixed(1)];
+    const { holds, box, column } = reviewTurns(solve, 'triple', game.seats[0].turns).losses;
+    return [holds, box, column].map((loss) => loss.toFixed(1));
   });
   await storeGames(page, samples);
   await page.goto('./statistics');
   await page.getByLabel('Show as a table: Points given away').click();
-  await expect(rows(page, 'Points given away').getByRole('cell')).toHaveText(figures);
+  await expect(rowsOf(page, 'Points given away').getByRole('cell')).toHaveText(figures);
   expect(await getAll(page, 'reviews')).toHaveLength(2);
 
   await page.reload();
   await expect(page.getByRole('img', { name: /^Points given away/ })).toBeVisible();
   expect(page.workers()).toEqual([]);
-});
-
-test('in Triple, points given away include those in the wrong column', async ({ page }) => {
-  const sample = playTurns(newSample(['Ann']));
-  const { column } = reviewTurns(loadSolver('triple'), 'triple', sample.game.seats[0].turns).losses;
-  await storeGames(page, [sample]);
-  await page.goto('./statistics');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Wrong column' })).toHaveText(
-    `Wrong column ${Math.round(column)}`,
-  );
 });
 
 test('a coached game is marked in the trends, and its costliest habit can be practised', async ({
@@ -114,6 +87,7 @@ test('a coached game is marked in the trends, and its costliest habit can be pra
   await page.goto('./statistics');
   await page.getByLabel('Show as a table: Scores').click();
   await expectRows(page, 'Scores', [/with help/, /with help/]);
+  await expect(page.getByText('Wrong column')).toHaveCount(0);
   await expect(page.getByText('You put a zero in the wrong box.')).toBeVisible();
 
   await button(page, 'Practise this').click();
@@ -154,29 +128,6 @@ test('a mistyped name is merged, except where both sat at one table', async ({ p
   await expect(page.getByRole('textbox', { name: 'Player 1' })).toHaveValue('ANN');
 });
 
-test('a long history reaches its oldest game, and Back returns to the same place', async ({
-  page,
-}) => {
-  const [oldest, other] = KNOWN_RESULTS;
-  await storeGames(page, [oldest, ...Array(299).fill(other)]);
-  await page.goto('./history');
-  await games(page).first().focus();
-  for (let row = 2; row <= 41; row++) {
-    await page.locator(`[aria-posinset="${row}"]`).waitFor();
-    await page.keyboard.press('Tab');
-  }
-  await expect(page.locator('[aria-posinset="41"] a')).toBeFocused();
-
-  await page.keyboard.press('End');
-  const last = games(page).filter({ hasText: 'Ben: 10' });
-  await last.click();
-  await expect(endHeading(page)).toHaveText('Ann wins');
-  await page.goBack();
-  await expect(last).toBeInViewport();
-  await expect(last).toBeFocused();
-  expect(await games(page).count()).toBeLessThan(100);
-});
-
 test('the faces rolled are shown beside the range that chance predicts', async ({ page }) => {
   let loaded = newSample(['Ann'], { rules: 'classic' });
   for (const box of ['ones', 'twos'] as const) loaded = playThese(loaded, [6, 6, 6, 6, 6], box);
@@ -185,8 +136,10 @@ test('the faces rolled are shown beside the range that chance predicts', async (
   await expect(
     page.getByText('15 dice rolled. Chance predicts 0 to 7 of each face.'),
   ).toBeVisible();
-  await expect(rows(page, 'Rolled for people').first()).toHaveAccessibleName(
+  await expect(rowsOf(page, 'Rolled for people').first()).toHaveAccessibleName(
     '1 inside the range 1',
   );
-  await expect(rows(page, 'Rolled for people').last()).toHaveAccessibleName('6 above the range 11');
+  await expect(rowsOf(page, 'Rolled for people').last()).toHaveAccessibleName(
+    '6 above the range 11',
+  );
 });

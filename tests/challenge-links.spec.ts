@@ -1,0 +1,77 @@
+import type { Page } from '@playwright/test';
+import { cardTotal } from '../src/lib/rules/card/card';
+import { PHONE } from '../tools/browser/launch';
+import { newSample, playTurns } from '../tools/samples/games';
+import { expect, test, watchForFaults } from './support/fixtures';
+import { button, faces, roll } from './support/play';
+import { openGame } from './support/store';
+
+const ZOE = '1.triple.0123456789abcdef0123456789abcdef.1742.Wm_Dqw.953b9c5d';
+
+const pasteBox = (page: Page) => page.getByRole('textbox', { name: 'Paste a friend’s link' });
+
+async function paste(page: Page, text: string) {
+  await pasteBox(page).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a link is copied even with no clipboard, and gives a friend the same dice and its sender practice', async ({
+  page,
+  browser,
+  server,
+}) => {
+  // As over plain HTTP.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'clipboard', { value: undefined }),
+  );
+  const name = '<b>Zoë</b> & 🎲';
+  const game = playTurns(newSample([name], { rules: 'classic' }));
+  const { card, turns } = game.game.seats[0];
+  await openGame(page, game);
+  await button(page, 'Challenge a friend').click();
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('The link is copied.')).toBeVisible();
+  await page.goto('./challenge');
+  await pasteBox(page).press('ControlOrMeta+V');
+  await expect(pasteBox(page)).toHaveValue(link);
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Practise')).toBeVisible();
+
+  const profile = await browser.newContext(PHONE);
+  const faults = watchForFaults(profile, server.url);
+  const friend = await profile.newPage();
+  // Some chat apps escape the #.
+  await friend.goto(link.replace('#', '%23'));
+  await expect(
+    friend.getByRole('heading', { name: `${name} scored ${cardTotal(card)}` }),
+  ).toBeVisible();
+  await friend.getByRole('textbox', { name: 'Your name' }).fill('Ben');
+  await button(friend, 'Play').click();
+  await expect(friend.getByText(`${cardTotal(card)} to beat: ${name}`)).toBeVisible();
+  await roll(friend);
+  expect(await faces(friend)).toEqual(turns[0].rolls[0].dice);
+  expect(faults).toEqual([]);
+  await profile.close();
+});
+
+test('a bad link or a missing camera is explained, and a link from any site can be pasted instead', async ({
+  page,
+}) => {
+  const alert = (text: string) => expect(page.getByRole('alert').getByText(text)).toBeVisible();
+  await page.goto(`./challenge#${ZOE.replace('1742', '1743')}`);
+  await alert('This link is damaged');
+  await page.goto(`./challenge#3${ZOE.slice(1)}`);
+  await alert('newer version of Thrice');
+  await paste(page, 'See you at eight');
+  await alert('no challenge link');
+  await button(page, 'Scan a code').click();
+  await alert('Paste the link here instead');
+
+  await paste(page, `Beat this!\nhttps://example.org/thrice/challenge#${ZOE}. Love, Zoë`);
+  await expect(page.getByRole('heading', { name: 'Zoë scored 1742' })).toBeFocused();
+  await button(page, 'Play').click();
+  await roll(page);
+  expect(await faces(page)).toEqual([2, 5, 3, 4, 6]);
+});
