@@ -1,1 +1,0 @@
-<!-- Goes with its last user, App.svelte. -->

@@ -1,4 +1,0 @@
-import { checkGamesSoon } from './quarantine';
-
-/** Goes with its last caller, App.svelte. */
-export const keepMigrated = checkGamesSoon;
