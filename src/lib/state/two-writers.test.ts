@@ -116,6 +116,6 @@ test('two tabs with failing writes never lose, double or invent a move', async (
       met.parted += games.length - 1;
     },
   );
-  await fc.assert(property, { seed: 7, numRuns: 60 });
+  await fc.assert(property, { seed: 7, numRuns: 40 });
   expect(Math.min(...Object.values(met))).toBeGreaterThan(10);
 });

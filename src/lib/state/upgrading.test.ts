@@ -1,3 +1,4 @@
+import { openDB } from 'idb';
 import { get } from 'svelte/store';
 import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
@@ -74,6 +75,33 @@ test('games that an older release quarantined as too new come back once', async 
   await settle();
   expect(await dump(tab)).toMatchObject({ games: [first, second], aside: [stillTooNew] });
   expect(get(tab.settings).setAsideSeen).toBe(1);
+});
+
+test('play goes on while another tab holds up an upgrade, and is saved afterwards', async () => {
+  await stock(tab, [sampleCopy(solo(), { id: 'g' })]);
+  const game = await openGame(tab, 'g');
+  const stubborn = await openDB(tab.DATABASE_NAME);
+  const upgrade = indexedDB.open(tab.DATABASE_NAME, stubborn.version + 1);
+  upgrade.onupgradeneeded = () => upgrade.transaction!.abort();
+  await settle();
+
+  const rolling = game.send({ type: 'roll', held: 0 });
+  await settle();
+  await vi.runOnlyPendingTimersAsync();
+  expect(await rolling).toMatchObject({ ok: true });
+  expect(get(tab.saveFailure)).toBe('noAnswer');
+
+  stubborn.close();
+  await tab.saveUnsaved();
+  expect(get(tab.saveFailure)).toBeNull();
+  expect((await dump(tab)).games).toMatchObject([{ log: expect.stringMatching(/^r0/) }]);
+});
+
+test('opening a game is one read of one store', async () => {
+  await stock(tab, [sampleCopy(solo(), { id: 'g' })]);
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  expect((await tab.lookUpGame('g')).ok).toBe(true);
+  expect(transaction.mock.calls).toEqual([[['games'], 'readonly']]);
 });
 
 test('reviews need not be worked out again', async () => {
