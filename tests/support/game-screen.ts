@@ -1,6 +1,8 @@
-import { get, writable } from 'svelte/store';
+import { writable } from 'svelte/store';
 import { onTestFinished, vi } from 'vitest';
-import { createController, SPEECH_MS } from '../../src/lib/features/play/controller';
+import { announceMoves } from '../../src/lib/features/play/speech/announce';
+import { SPEECH_MS } from '../../src/lib/features/play/speech/speech.svelte';
+import { createGameView } from '../../src/lib/features/play/view/game-view.svelte';
 import type { Setup } from '../../src/lib/rules/game/game';
 import { DEFAULT_SETTINGS } from '../../src/lib/storage/settings';
 import type { Advice } from '../../src/lib/strategy/advice';
@@ -20,26 +22,26 @@ export async function openScreen(setup: Setup) {
   const id = await tab.createGame(setup);
   const game = await openGame(tab, id);
   const settings = writable(DEFAULT_SETTINGS);
-  const controller = createController(game, settings);
-  onTestFinished(controller.subscribe(() => {}));
+  const view = createGameView(game, game.now(), settings);
+  onTestFinished(view.follow());
+  onTestFinished(announceMoves(view, settings));
 
   await pass(SPEECH_MS);
-  const said: string[] = [];
-  controller.speech.subscribe((latest) => said.push(latest.at(-1)?.text ?? ''));
-  said.length = 0;
+  const alreadyHeard = new Set(view.speech.said);
 
   return {
     tab,
     game,
     settings,
-    controller,
-    shown: () => get(controller),
+    view,
     logged: () => game.now().log.map(({ type }) => type),
     otherTab: async () => openGame(await openTab(), id),
-    /** All that has been said since this was last asked. */
+    /** What has been said since this was last asked. The view keeps the last three things. */
     async heard() {
       await pass(SPEECH_MS);
-      return said.splice(0);
+      const news = view.speech.said.filter((said) => !alreadyHeard.has(said));
+      news.forEach((said) => alreadyHeard.add(said));
+      return news.map(({ text }) => text);
     },
   };
 }

@@ -23,20 +23,21 @@ import { keepInMemory, rescueListeners, saveFailure, unsavedGames } from './unsa
 
 export type { Tray };
 
+export interface OpenGame {
+  readonly status: 'ready';
+  /** It changes if moves that could not be saved have to be kept as a game of their own. */
+  readonly id: string;
+  readonly game: Game;
+  readonly log: readonly GameEvent[];
+  /** The events since the state before, from this tab or another; none if it does not follow. */
+  readonly appended: readonly GameEvent[];
+  readonly tray: Tray;
+  readonly finishedAt: number | null;
+}
+
 export type SessionState =
   /** `unreachable`: storage cannot be read just now. The session keeps trying. */
-  | { readonly status: 'loading' | 'unreachable' | Absence }
-  | {
-      readonly status: 'ready';
-      /** It changes if moves that could not be saved have to be kept as a game of their own. */
-      readonly id: string;
-      readonly game: Game;
-      readonly log: readonly GameEvent[];
-      /** The events since the state before, from this tab or another; none if it does not follow. */
-      readonly appended: readonly GameEvent[];
-      readonly tray: Tray;
-      readonly finishedAt: number | null;
-    };
+  { readonly status: 'loading' | 'unreachable' | Absence } | OpenGame;
 
 /** Why a command came to nothing. `overtaken`: the game changed first, here or in another tab. */
 export type SessionRefusal =
@@ -49,6 +50,8 @@ export type SessionRefusal =
 export type Sent = Result<readonly GameEvent[], SessionRefusal>;
 
 export interface Session extends Readable<SessionState> {
+  /** Reads the game ahead of the first subscriber, which then need not wait. */
+  load(): Promise<void>;
   /**
    * Resolves once the move is saved and shown. With `basis`, the command is dropped unless the
    * game is still that very object.
@@ -101,6 +104,8 @@ export function openSession(firstId: string): Session {
   /** Counts the changes that came from elsewhere, so that no tap lands on a state nobody saw. */
   let surprises = 0;
   let announcing = false;
+  /** The game has been read ahead, and nothing has changed since. */
+  let readAhead = false;
   let queue: Promise<unknown> = Promise.resolve();
 
   function enqueue<T>(task: () => Promise<T>): Promise<T> {
@@ -122,7 +127,8 @@ export function openSession(firstId: string): Session {
     const followRescue = (unsavedId: string, storedId: string): void => {
       if (unsavedId === id) id = storedId;
     };
-    if (inBrowser) follow(id);
+    if (inBrowser && !readAhead) follow(id);
+    readAhead = false;
     rescueListeners.add(followRescue);
     const stop = onChange(follow);
     return () => {
@@ -191,6 +197,14 @@ export function openSession(firstId: string): Session {
 
   return {
     subscribe: state.subscribe,
+    load() {
+      readAhead = true;
+      const stop = onChange(() => {
+        readAhead = false;
+        stop();
+      });
+      return enqueue(catchUp);
+    },
     send,
     async changeTray(changed) {
       await change((now) => ok({ events: [], tray: changed(now.record.tray) }));

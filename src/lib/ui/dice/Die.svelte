@@ -6,7 +6,8 @@
   interface Props {
     /** From 0, at the left. */
     index: number;
-    face: Face;
+    /** Undefined for a die that is kept out of sight until the next roll. */
+    face: Face | undefined;
     held: boolean;
     advised: boolean;
     disabled: boolean;
@@ -19,7 +20,7 @@
 </script>
 
 <button
-  aria-label={t.die.name({ number: index + 1, face })}
+  aria-label={face && t.die.name({ number: index + 1, face })}
   aria-keyshortcuts={String(index + 1)}
   aria-pressed={held}
   aria-disabled={disabled || undefined}
@@ -30,7 +31,7 @@
 >
   <!-- Each roll spins it the other way, and it is that change which starts the animation again. -->
   <span class={[thrown && ((index + thrown) % 2 ? 'left' : 'right')]}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={pipsPath(face)} /></svg>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={face && pipsPath(face)} /></svg>
   </span>
 </button>
 

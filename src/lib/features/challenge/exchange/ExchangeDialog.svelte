@@ -1,8 +1,12 @@
+<script lang="ts" module>
+  /** Sending one's own card, sending all that are known, or taking a friend's. */
+  export type Exchange = 'challenge' | 'results' | 'add';
+</script>
+
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { SameDice } from '$lib/rules/challenge/replay';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { Exchange } from './exchange';
 
   interface Props {
     exchange: Exchange;

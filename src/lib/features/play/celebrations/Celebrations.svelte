@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Confetti from './Confetti.svelte';
   import { giveFeedback, type Moment } from './feedback';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
 
   /** Sound, vibration and confetti, as the game moves. */
-  const { controller }: { controller: Controller } = $props();
+  const { view }: { view: GameView } = $props();
 
   const CELEBRATION_MS = 1500;
 
   let moment: Moment | null = $state.raw(null);
 
-  $effect(() => giveFeedback(controller, (next) => (moment = next)));
+  onMount(() => giveFeedback(view, (next) => (moment = next)));
   $effect(() => {
     if (!moment) return;
     const timer = setTimeout(() => (moment = null), CELEBRATION_MS);

@@ -7,8 +7,8 @@ import { fiveOfAKindFace } from '$lib/rules/dice/dice';
 import { isOver } from '$lib/rules/game/game';
 import { RULESETS } from '$lib/rules/rulesets';
 import { settings } from '$lib/state/settings';
-import { bonusWon, isByComputer, type Change } from '../change';
-import type { Controller, ControllerState } from '../controller';
+import { bonusWon, isByComputer, type Change } from '../view/change';
+import type { GameView, News } from '../view/game-view.svelte';
 
 /** Something worth hearing or feeling, and with `cheer`, worth celebrating in those words. */
 export interface Moment {
@@ -33,33 +33,18 @@ export function momentOf(change: Change): Moment | null {
   return written ? fiveOfAKind : { sound: 'score' };
 }
 
-function momentBetween(last: ControllerState | undefined, next: ControllerState): Moment | null {
-  if (next.change && next.change !== last?.change) return momentOf(next.change);
-  const [before, after] = [last?.session, next.session];
-  const touched =
-    before?.status === 'ready' &&
-    after.status === 'ready' &&
-    before.game === after.game &&
-    before.tray !== after.tray;
-  return touched ? { sound: 'hold' } : null;
+function momentIn(news: News): Moment | null {
+  if (news.kind === 'move') return momentOf(news.change);
+  return news.kind === 'tray' ? { sound: 'hold' } : null;
 }
 
 /** Plays sounds and vibrates as the game moves, and reports what to celebrate. */
-export function giveFeedback(
-  controller: Controller,
-  celebrate: (moment: Moment) => void,
-): () => void {
-  let last: ControllerState | undefined;
-  return controller.subscribe((next) => {
-    const moment = momentBetween(last, next);
-    last = next;
+export function giveFeedback(view: GameView, celebrate: (moment: Moment) => void): () => void {
+  return view.onMove((news) => {
+    const moment = momentIn(news);
     if (!moment || document.hidden) return;
     const { sound, vibration, celebration, pace } = get(settings);
-    const byComputer =
-      moment.sound !== 'hold' &&
-      moment.sound !== 'win' &&
-      !!next.change &&
-      isByComputer(next.change);
+    const byComputer = news.kind === 'move' && moment.sound !== 'win' && isByComputer(news.change);
     if (byComputer && pace === 'skip') return;
     if (sound) playSound(moment.sound);
     if (vibration && !byComputer) vibrate(moment.sound);

@@ -1,17 +1,18 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Notice from '$lib/ui/Notice.svelte';
-  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { seatAt } from '$lib/rules/game/game';
   import { settings } from '$lib/state/settings';
   import { computerMove } from '$lib/strategy/worker/client';
-  import { sessionRefusalSentence } from '../speech';
+  import { sessionRefusalSentence } from '../speech/sentences';
   import { seatComputers, type Stuck } from './computers';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
   import { untrack } from 'svelte';
 
-  const { controller, game }: { controller: Controller; game: Game } = $props();
+  const { view }: { view: GameView } = $props();
+  const { game } = $derived(view);
   const computers = seatComputers(
-    untrack(() => controller),
+    untrack(() => view),
     settings,
     computerMove,
   );
@@ -26,7 +27,7 @@
 
   async function playOnWithout(): Promise<void> {
     for (const [seat, { level, left }] of game.seats.entries()) {
-      if (level && !left) await controller.send({ type: 'leave', seat });
+      if (level && !left) await view.send({ type: 'leave', seat });
     }
   }
 

@@ -5,7 +5,7 @@ import type { computerMove } from '$lib/strategy/worker/client';
 import { openScreen, pass, slowStrategy } from '../../../../../tests/support/game-screen';
 import { newDevice } from '../../../../../tests/support/tabs';
 import { newSample } from '../../../../../tools/samples/games';
-import { LANDING_MS } from '../controller';
+import { LANDING_MS } from '../view/game-view.svelte';
 import { seatComputers } from './computers';
 
 const { setup } = newSample([], {
@@ -24,11 +24,11 @@ const A_WHILE = 5000;
 async function afterAnnsTurn() {
   const screen = await openScreen(setup);
   const strategy = slowStrategy<Awaited<ReturnType<typeof computerMove>>>();
-  const computers = seatComputers(screen.controller, screen.settings, strategy.ask);
+  const computers = seatComputers(screen.view, screen.settings, strategy.ask);
   const leave = computers.subscribe(() => {});
   onTestFinished(leave);
-  await screen.controller.send({ type: 'roll', held: 0 });
-  await screen.controller.send({ type: 'score', ...CHANCE });
+  await screen.view.send({ type: 'roll', held: 0 });
+  await screen.view.send({ type: 'score', ...CHANCE });
   return { ...screen, strategy, computers, leave };
 }
 
@@ -52,18 +52,18 @@ test('a computer waits for the last score to land, and a step more, before it ro
 });
 
 test('a computer shows and says what it keeps before it rolls again', async () => {
-  const { strategy, shown, game, heard } = await whileThinking();
-  const face = shown().dice[0]!;
+  const { strategy, view, game, heard } = await whileThinking();
+  const face = view.dice[0]!;
   await heard();
   await strategy.answer(ok({ keep: [face] }));
   expect(await heard()).toEqual([`Holding ${face}.`]);
-  expect(shown().computerHeld).toBe(1);
+  expect(view.computerHeld).toBe(1);
   await pass(A_WHILE);
   expect(game.now().log.slice(3)).toMatchObject([{ type: 'roll', seat: 1, kept: 1 }]);
 });
 
 test('a hurried computer finishes its turn without a pause, and takes its time over the next', async () => {
-  const { controller, strategy, computers, logged, shown } = await afterAnnsTurn();
+  const { view, strategy, computers, logged } = await afterAnnsTurn();
   await pass(LANDING_MS);
   computers.hurry();
   await pass();
@@ -75,21 +75,21 @@ test('a hurried computer finishes its turn without a pause, and takes its time o
   const round = [...ANNS_TURN, 'roll', 'roll', 'score'];
   expect(logged()).toEqual(round);
 
-  expect(shown().landing).not.toBeNull();
+  expect(view.landing).not.toBeNull();
   computers.hurry();
-  expect(shown()).toMatchObject({ landing: null, viewed: 0 });
+  expect(view).toMatchObject({ landing: null, viewed: 0 });
 
-  await controller.send({ type: 'roll', held: 0 });
+  await view.send({ type: 'roll', held: 0 });
   computers.hurry();
-  await controller.send({ type: 'score', box: 'ones', column: 1 });
+  await view.send({ type: 'score', box: 'ones', column: 1 });
   computers.hurry();
   await pass(LANDING_MS + 699);
   expect(logged()).toEqual([...round, ...ANNS_TURN]);
 });
 
 test('Undo while a computer thinks drops its move', async () => {
-  const { controller, strategy, computers, logged } = await whileThinking();
-  await controller.send({ type: 'undo' });
+  const { view, strategy, computers, logged } = await whileThinking();
+  await view.send({ type: 'undo' });
   await strategy.answer(ok(CHANCE));
   await pass(A_WHILE);
   expect(logged()).toEqual([...ANNS_TURN, 'roll', 'undo']);
@@ -97,11 +97,11 @@ test('Undo while a computer thinks drops its move', async () => {
 });
 
 test('a hold that is chosen after an Undo is not shown on the person’s dice', async () => {
-  const { controller, strategy, shown } = await whileThinking();
-  const keep = shown().dice.slice(0, 2);
-  await controller.send({ type: 'undo' });
+  const { view, strategy } = await whileThinking();
+  const keep = view.dice.slice(0, 2);
+  await view.send({ type: 'undo' });
   await strategy.answer(ok({ keep }));
-  expect(shown().computerHeld).toBeNull();
+  expect(view.computerHeld).toBeNull();
 });
 
 test('a computer does not move once the screen has been left', async () => {
@@ -127,12 +127,12 @@ test('a computer whose move is refused stops and says why, until it is told to t
 });
 
 test('a computer whose strategy fails stops, until the game goes on without it', async () => {
-  const { controller, strategy, computers } = await whileThinking();
+  const { view, strategy, computers } = await whileThinking();
   await strategy.answer(notOk('notStarted'));
   await pass(A_WHILE);
   expect(get(computers)).toEqual({ seat: 1 });
   expect(strategy.ask).toHaveBeenCalledOnce();
-  await controller.send({ type: 'leave', seat: 1 });
+  await view.send({ type: 'leave', seat: 1 });
   expect(get(computers)).toBeNull();
 });
 

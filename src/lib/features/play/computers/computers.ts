@@ -2,13 +2,13 @@ import { get, writable, type Readable } from 'svelte/store';
 import type { Command } from '$lib/rules/game/decide';
 import { currentSeat, seatAt, type Game, type Level } from '$lib/rules/game/game';
 import type { SessionRefusal } from '$lib/state/session';
-import type { Settings } from '$lib/storage/settings';
+import type { Settings } from '$lib/state/settings';
 import { computerCommand } from '$lib/strategy/players/computer-command';
-import { questionIn } from '$lib/strategy/winning/race';
+import { questionIn } from '$lib/strategy/winning/situation';
 import type * as client from '$lib/strategy/worker/client';
-import type { Controller } from '../controller';
-import { holdSentence } from '../speech';
-import { seatToShow } from '../view';
+import type { GameView } from '../view/game-view.svelte';
+import { holdSentence } from '../speech/sentences';
+import { seatToShow } from '../view/seat-to-show';
 
 /** How long each step of a computer's turn is on show, in milliseconds. */
 const STEP_MS: Record<Settings['pace'], number> = { slow: 1300, normal: 700, fast: 280, skip: 0 };
@@ -27,7 +27,7 @@ export interface Computers extends Readable<Stuck | null> {
 }
 
 export function seatComputers(
-  controller: Controller,
+  view: GameView,
   settings: Readable<Settings>,
   computerMove: typeof client.computerMove,
 ): Computers {
@@ -35,14 +35,17 @@ export function seatComputers(
   let hurried = false;
   let endPause: (() => void) | undefined;
 
+  function follow(): void {
+    const game = view.landing ? null : view.game;
+    if (game === position) return;
+    if (!game || game.lastScore !== position?.lastScore) hurried = false;
+    position = game;
+    void step();
+  }
+
   const stuck = writable<Stuck | null>(null, () => {
-    const stop = controller.subscribe(({ session, landing }) => {
-      const game = session.status === 'ready' && !landing ? session.game : null;
-      if (game === position) return;
-      if (!game || game.lastScore !== position?.lastScore) hurried = false;
-      position = game;
-      void step();
-    });
+    const stop = view.onMove(follow);
+    follow();
     return () => {
       position = null;
       stop();
@@ -58,9 +61,9 @@ export function seatComputers(
     });
 
   function hurry(): void {
-    const { session, mover, landing } = get(controller);
-    if (session.status !== 'ready' || !seatAt(session.game, mover).level) return;
-    if (landing) return controller.view(seatToShow(session.game));
+    const { game, mover, landing } = view;
+    if (!seatAt(game, mover).level) return;
+    if (landing) return view.turnTo(seatToShow(game));
     hurried = true;
     endPause?.();
   }
@@ -77,10 +80,10 @@ export function seatComputers(
     });
     if (!chosen.ok) return null;
     const command = chosen.value;
-    const { dice } = get(controller);
+    const { dice } = view;
     if (command.type === 'roll' && dice[0] && position === game && stepMs() > 0) {
-      controller.show({ computerHeld: command.held });
-      controller.say(holdSentence(dice, command.held));
+      view.showComputerHeld(command.held);
+      view.speech.say(holdSentence(dice, command.held));
     }
     return command;
   }
@@ -96,13 +99,13 @@ export function seatComputers(
     // Undo, or another tab, may have moved the game on meanwhile.
     if (position !== game) return;
     if (!command) return stuck.set({ seat });
-    const sent = await controller.session.send(command, game);
+    const sent = await view.session.send(command, game);
     if (sent.ok || position !== game) return;
     if (sent.error.code === 'overtaken') {
       // The write lost to another tab's that made no move.
       setTimeout(() => position === game && step(), STEP_MS.fast);
     } else {
-      controller.show({ computerHeld: null });
+      view.showComputerHeld(null);
       stuck.set({ seat, refusal: sent.error });
     }
   }

@@ -1,13 +1,12 @@
 <script lang="ts">
+  import { replaceScreen } from '$lib/platform/history';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
-  import OverColumns from '$lib/ui/scorecard/OverColumns.svelte';
   import type { SheetLayout } from '$lib/ui/scorecard/sheet-layout';
   import PlayerTabs from '$lib/ui/scorecard/PlayerTabs.svelte';
   import { formatDate } from '$lib/i18n/formats';
-  import { replaceScreen } from '$lib/platform/history';
-  import GameCards from '../GameCards.svelte';
-  import GameHeader from '../GameHeader.svelte';
+  import GameCards from '../player-cards/GameCards.svelte';
+  import GameHeader from '../screen/GameHeader.svelte';
   import Standings from './Standings.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK, TROPHY, UNDO } from '$lib/ui/icons';
@@ -20,36 +19,30 @@
   import { finishedGames, highScores } from '$lib/state/games';
   import { undoMove } from '../scorepad/entered-dice';
   import { settings } from '$lib/state/settings';
-  import { undoLabel } from '../speech';
+  import { undoLabel } from '../speech/sentences';
   import { startNewGame } from '$lib/features/setup/starting';
-  import type { OpenGame } from '../view';
-  import type { Controller } from '../controller';
-  import { untrack } from 'svelte';
-  import { readable } from 'svelte/store';
-  import { getParts } from '../parts';
-  import { cardsOnShow } from '../cards-on-show.svelte';
+  import type { GameView } from '../view/game-view.svelte';
+  import { resultOf } from '$lib/features/challenge/standings/result';
   import GameOverButtons from './GameOverButtons.svelte';
   import { headingWords, marginSentence, praiseWords, tallyWords } from './ending-words';
   import { tallyAt } from './tally';
   import { wayBack } from './way-back';
 
-  const { controller, session }: { controller: Controller; session: OpenGame } = $props();
+  const { view }: { view: GameView } = $props();
 
-  const parts = getParts();
-  const game = $derived(session.game);
+  const game = $derived(view.game);
   const { rules, dice, challenge } = $derived(game.setup);
   // A challenge's ban on hints is not the player's choice, so a rematch does not inherit it.
   const hints = $derived(challenge ? ($settings.lastTable?.hints ?? true) : game.setup.hints);
-  const { notice } = $derived($controller);
-  const cards = untrack(() => cardsOnShow(controller, () => game));
+  const { notice } = $derived(view);
   let layout: SheetLayout | undefined = $state.raw();
-  const { id } = $derived(session);
+  const { id } = $derived(view);
   const { setup } = $derived(game);
-  const result = $derived(parts.challenge?.resultOf(id, setup) ?? readable(null));
+  const result = $derived(resultOf(id, setup));
   const best = $derived(highScores(rules, dice));
 
   const copy = $derived($copyNumbers.get(id));
-  const old = $derived(isOld(session));
+  const old = $derived(isOld(view));
   const ending = $derived({ gameId: id, game, highScores: $best ?? [], old });
   const margin = $derived(marginSentence(game, $result));
 
@@ -69,7 +62,7 @@
 
 <main>
   <div class="felt result">
-    <GameHeader onmenu={() => controller.show({ sheet: { kind: 'menu' } })}>
+    <GameHeader onmenu={() => view.open({ kind: 'menu' })}>
       <a class="back" href={back.href} aria-label={back.label}><Icon path={BACK} />{back.text}</a>
     </GameHeader>
     <section class="stack">
@@ -82,38 +75,47 @@
           </p>{/if}
         {#if copy}<p class="copy">{t.copies.mark(copy)}</p>{/if}
       </header>
-      {#if old}<p>{t.gameOver.playedOn({ date: formatDate(session.finishedAt ?? 0) })}</p>{/if}
+      {#if old}<p>{t.gameOver.playedOn({ date: formatDate(view.finishedAt ?? 0) })}</p>{/if}
       {#if endsEarly(game)}
         <p>{t.gameOver.finishedEarly({ round: game.lastRound })}</p>
       {/if}
       <Standings standings={standings(game)} praiseOf={(seat) => praiseWords(ending, seat)} />
-      <GameOverButtons {controller} {session} result={$result} onrematch={rematch} />
+      <GameOverButtons {view} result={$result} onrematch={rematch} />
       {#if dice === 'real'}<p>{t.gameOver.correctASlip()}</p>{/if}
       {#if game.undo}
         <button
           class="undo"
           aria-label={undoLabel(game)}
           aria-keyshortcuts="U"
-          onclick={() => undoMove(controller)}
+          onclick={() => undoMove(view)}
         >
           <Icon path={UNDO} />{t.tray.undo()}
         </button>
       {/if}
     </section>
     <div class="tabs">
-      <OverColumns {layout}>
-        <PlayerTabs
-          seats={cards.seats}
-          viewed={cards.viewed}
-          current={null}
-          leaders={cards.leaders}
-          onview={cards.view}
-        />
-      </OverColumns>
+      <PlayerTabs
+        {layout}
+        seats={view.seats}
+        viewed={view.viewed}
+        current={null}
+        leaders={view.leaders}
+        onview={view.turnTo}
+      />
     </div>
   </div>
 
-  <GameCards {controller} {game} {cards} ended onlayout={(chosen) => (layout = chosen)} />
+  <GameCards
+    {game}
+    seats={view.seats}
+    viewed={view.viewed}
+    ended
+    onview={view.turnTo}
+    ontap={(seat, cell) => view.open({ kind: 'entry', seat, cell })}
+    onhouse={(seat) => view.open({ kind: 'house', seat })}
+    onexplain={(box) => view.open({ kind: 'box', box })}
+    onlayout={(chosen) => (layout = chosen)}
+  />
 
   {#if notice}<div class="notice"><Notice>{notice}</Notice></div>{/if}
 </main>

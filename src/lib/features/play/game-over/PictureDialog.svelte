@@ -6,6 +6,7 @@
   import { cardTotal } from '$lib/rules/card/card';
   import { seatAt, type Game } from '$lib/rules/game/game';
   import { onMount } from 'svelte';
+  import { drawCard } from './card-picture';
 
   interface Props {
     game: Game;
@@ -22,12 +23,11 @@
   let failure = $state('');
 
   async function draw(): Promise<void> {
-    const drawing = await import('./card-picture').catch(() => undefined);
-    const blob = await drawing?.drawCard(game, seat, finishedAt);
+    const blob = await drawCard(game, seat, finishedAt);
     if (blob) {
       const file = new File([blob], `thrice-${cardTotal(card)}.png`, { type: blob.type });
       picture = { file, url: URL.createObjectURL(file) };
-    } else failure = drawing ? t.picture.cannotDraw() : t.picture.notLoaded();
+    } else failure = t.picture.cannotDraw();
   }
 
   onMount(() => {

@@ -9,8 +9,8 @@ import { seatAt, type Game } from '$lib/rules/game/game';
 import { highlightOf } from '$lib/rules/standings/highlights';
 import { gapOf } from '$lib/rules/standings/lead';
 import { winners } from '$lib/rules/standings/standings';
-import type { HighScore } from '$lib/storage/high-scores';
-import { resultWords } from '../speech';
+import type { HighScore } from '$lib/state/high-scores';
+import { resultWords } from '../speech/sentences';
 import { deservesCheer, highScoreWords } from './high-score-words';
 import type { Wins } from './tally';
 

@@ -1,5 +1,5 @@
 import { t } from '$lib/i18n';
-import type { HighScore } from '$lib/storage/high-scores';
+import type { HighScore } from '$lib/state/high-scores';
 
 /** Only the first is called the record. An `old` game's high score is not called new. */
 export function highScoreWords(

@@ -1,8 +1,7 @@
 import type { Player } from '$lib/rules/game/game';
 import { firstOfEach } from '$lib/rules/lists';
 import { personKeyIn } from '$lib/rules/players/people';
-import { originOf } from '$lib/storage/format/game-record';
-import type { Summary } from '$lib/storage/format/summary';
+import { originOf, type Summary } from '$lib/state/games';
 
 export interface Wins {
   readonly name: string;

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
-  import type { Game } from '$lib/rules/game/game';
   import { settings } from '$lib/state/settings';
   import { advise } from '$lib/strategy/worker/client';
   import DiceRow from '$lib/ui/dice/DiceRow.svelte';
   import PlayerName from '$lib/ui/PlayerName.svelte';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
   import { undoMove } from '../scorepad/entered-dice';
   import { coach } from './coach';
 
   /** Lies over the status line, so that the boxes and the dice stay in view. */
-  const { controller, game }: { controller: Controller; game: Game } = $props();
+  const { view }: { view: GameView } = $props();
+  const { game } = $derived(view);
 
-  const remark = untrack(() => coach(controller, settings, advise));
+  const remark = untrack(() => coach(view, settings, advise));
   const people = $derived(game.seats.filter(({ level }) => !level).length);
 </script>
 
-{#if $remark && !$controller.hinting && !$controller.notice}
+{#if $remark && !view.hinting && !view.notice}
   {const { name, dice, praise, text, undo } = $derived($remark)}
   <div class="room">
     <section class={{ praise }} aria-label={t.coach.name()}>
@@ -29,7 +29,7 @@
       </div>
       <p>{text}</p>
       {#if !praise && undo && undo === game.undo}
-        <button onclick={() => undoMove(controller)}>{t.coach.undo()}</button>
+        <button onclick={() => undoMove(view)}>{t.coach.undo()}</button>
       {/if}
     </section>
   </div>

@@ -7,22 +7,18 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE } from '$lib/ui/icons';
   import Marked from '$lib/ui/Marked.svelte';
-  import { holdFor, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice/dice';
-  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { ROLLS_PER_TURN } from '$lib/rules/dice/dice';
+  import { seatAt } from '$lib/rules/game/game';
   import { hintSentence } from './hint-sentence';
   import { askHint } from './hints';
-  import type { Controller } from '../controller';
-  import { SHOWN_OPTIONS, type Advice, type Move } from '$lib/strategy/advice';
-  import { questionIn } from '$lib/strategy/winning/race';
+  import type { GameView } from '../view/game-view.svelte';
+  import { SHOWN_OPTIONS, type Advice } from '$lib/strategy/advice';
+  import { questionIn } from '$lib/strategy/winning/situation';
   import { advise } from '$lib/strategy/worker/client';
   import { tick, untrack } from 'svelte';
 
-  const {
-    controller,
-    game,
-    seat,
-    dice,
-  }: { controller: Controller; game: Game; seat: number; dice: Dice } = $props();
+  const { view }: { view: GameView } = $props();
+  const { game, mover: seat, dice } = $derived(view);
 
   const { card, rolls, hinted } = $derived(seatAt(game, seat));
   const { rules, dice: kind } = $derived(game.setup);
@@ -37,13 +33,13 @@
   let more = $state(false);
   const tall = $derived(!warned || rollsLeft === null || more);
 
-  const close = (): void => controller.show({ hinting: false });
+  const close = (): void => view.closeHint();
   closeOnBack(close);
 
   async function present(answer: Advice | null): Promise<void> {
     if (!answer) return close();
     advice = answer;
-    controller.show({ advised: answer.options[0].move, notice: null });
+    view.advise(answer.options[0].move);
     await tick();
     document.querySelector('.viewed .advised')?.scrollIntoView({ block: 'nearest' });
   }
@@ -64,8 +60,8 @@
     let wanted = true;
     const stillWanted = (): boolean => wanted;
     advice = null;
-    void untrack(() => askHint(controller, advise, { seat, question, stillWanted })).then(
-      (answer) => (wanted ? present(answer) : undefined),
+    void untrack(() => askHint(view, advise, { seat, question, stillWanted })).then((answer) =>
+      wanted ? present(answer) : undefined,
     );
     return () => (wanted = false);
   });
@@ -74,13 +70,6 @@
     void [warned, said, more];
     panel.focus({ preventScroll: true });
   });
-
-  function follow(move: Move): void {
-    if (!('keep' in move)) return controller.show({ hinting: false, picked: move });
-    controller.show({ hinting: false, picked: null, advised: move });
-    const held = holdFor(dice, move.keep);
-    if (kind === 'app') void controller.session.changeTray((tray) => ({ ...tray, held }));
-  }
 </script>
 
 {#snippet closeButton()}
@@ -117,7 +106,7 @@
   {:else if !more}
     {const [best] = $derived(advice.options)}
     <header>
-      <button class="sentence" onclick={() => follow(best.move)}>
+      <button class="sentence" onclick={() => view.takeAdvice(best.move)}>
         {hintSentence({ card, dice }, best)}
       </button>
       <button class="more" onclick={() => (more = true)}>{t.hints.more()}</button>
@@ -128,7 +117,7 @@
       <p><Marked text={outlook(advice)} /></p>
       {@render closeButton()}
     </header>
-    <HintList options={advice.options.slice(0, SHOWN_OPTIONS)} {rules} onchoose={follow} />
+    <HintList options={advice.options.slice(0, SHOWN_OPTIONS)} {rules} onchoose={view.takeAdvice} />
   {/if}
 </section>
 

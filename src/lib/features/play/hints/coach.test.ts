@@ -21,10 +21,10 @@ async function afterScoring(options: Partial<Setup> = {}, coached = true) {
   const screen = await openScreen(newSample(['Ann'], options).setup);
   const strategy = slowStrategy<Awaited<ReturnType<Advise>>>();
   screen.settings.update((settings) => ({ ...settings, coach: coached }));
-  const remarks = coach(screen.controller, screen.settings, strategy.ask);
+  const remarks = coach(screen.view, screen.settings, strategy.ask);
   onTestFinished(remarks.subscribe(() => {}));
-  await screen.controller.send(ROLL);
-  await screen.controller.send({ type: 'score', box: 'ones', column: 1 });
+  await screen.view.send(ROLL);
+  await screen.view.send({ type: 'score', box: 'ones', column: 1 });
   return { ...screen, strategy, remark: () => get(remarks) };
 }
 
@@ -49,16 +49,16 @@ test('the coach’s silence after a good move marks the game too', async () => {
 });
 
 test('the coach says nothing of a move once the player has rolled on', async () => {
-  const { controller, strategy, remark } = await afterScoring();
-  await controller.send(ROLL);
+  const { view, strategy, remark } = await afterScoring();
+  await view.send(ROLL);
   await strategy.answer(ok(sampleAdvice(9)));
   expect(remark()).toBeNull();
 });
 
 test('a coach that fails says so, and marks nothing', async () => {
-  const { strategy, shown, logged } = await afterScoring();
+  const { strategy, view, logged } = await afterScoring();
   await strategy.answer(notOk('notStarted'));
-  expect(shown().notice).toMatch(/^The coach could not be loaded\. \w/);
+  expect(view.notice).toMatch(/^The coach could not be loaded\. \w/);
   expect(logged()).toEqual(['roll', 'score']);
 });
 
@@ -86,10 +86,10 @@ test('the coach’s remark outlasts a computer’s turn', async () => {
     { name: 'Ann', level: null },
     { name: 'Bot', level: 'easy' },
   ];
-  const { controller, strategy, remark, logged } = await afterScoring({ players });
+  const { view, strategy, remark, logged } = await afterScoring({ players });
   await strategy.answer(ok(sampleAdvice(9)));
-  await controller.send(ROLL);
-  await controller.send({ type: 'score', box: 'ones', column: 1 });
+  await view.send(ROLL);
+  await view.send({ type: 'score', box: 'ones', column: 1 });
   expect(logged().at(-1)).toBe('score');
   expect(remark().name).toBe('Ann');
   await pass(REMARK_MS);
@@ -97,11 +97,11 @@ test('the coach’s remark outlasts a computer’s turn', async () => {
 });
 
 test('a hold is corrected without Undo, as a roll cannot be taken back', async () => {
-  const { controller, strategy, remark } = await afterScoring();
+  const { view, strategy, remark } = await afterScoring();
   await strategy.answer(ok(sampleAdvice(9)));
-  await controller.send(ROLL);
+  await view.send(ROLL);
   expect(remark()).toBeNull();
-  await controller.send(ROLL);
+  await view.send(ROLL);
   const [best, other] = sampleAdvice(9).options;
   await strategy.answer(ok({ options: [best, { ...other, move: { keep: [] } }] }));
   expect(remark()).toMatchObject({ praise: false, undo: null });
@@ -113,11 +113,11 @@ test('a right gamble is praised, but not two rounds running', async () => {
     const best = { ...other, move: { box, column: 1 }, chance: 0.4 };
     return ok({ options: [best, { ...richest, chance: 0.1 }] });
   };
-  const { controller, strategy, remark } = await afterScoring();
+  const { view, strategy, remark } = await afterScoring();
   await strategy.answer(gamble('ones'));
   expect(remark()).toMatchObject({ praise: true, text: expect.stringMatching(/well chosen/) });
-  await controller.send(ROLL);
-  await controller.send({ type: 'score', box: 'twos', column: 1 });
+  await view.send(ROLL);
+  await view.send({ type: 'score', box: 'twos', column: 1 });
   await strategy.answer(gamble('twos'));
   expect(remark()).toBeNull();
 });

@@ -4,12 +4,12 @@ import { strategyFailureSentence } from '$lib/i18n/advice-words';
 import { filledCount } from '$lib/rules/card/card';
 import { keptFaces, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice/dice';
 import { isOver, seatAt, type Game } from '$lib/rules/game/game';
-import type { Settings } from '$lib/storage/settings';
+import type { Settings } from '$lib/state/settings';
 import { isMistake, sameMove, type Advice, type Move, type Question } from '$lib/strategy/advice';
 import { gainOfHardChoice } from '$lib/strategy/teaching/hard-choice';
-import { questionIn } from '$lib/strategy/winning/race';
-import { isByComputer, type Change } from '../change';
-import type { Controller } from '../controller';
+import { questionIn } from '$lib/strategy/winning/situation';
+import { isByComputer, type Change } from '../view/change';
+import type { GameView } from '../view/game-view.svelte';
 import { correctionWords, praiseWords } from './coach-words';
 import { markHinted, type Advise } from './hints';
 
@@ -51,7 +51,7 @@ function choiceIn({ before, event }: Change): Choice | null {
  * outlasts the computers' turns, and goes when a person plays on.
  */
 export function coach(
-  controller: Controller,
+  view: GameView,
   settings: Readable<Settings>,
   advise: Advise,
 ): Readable<Remark | null> {
@@ -86,27 +86,23 @@ export function coach(
     const { seat, question } = choice;
     const advice = await advise(question);
     if (!advice.ok) {
-      return controller.notify(t.coach.failed({ failure: strategyFailureSentence(advice.error) }));
+      return view.notify(t.coach.failed({ failure: strategyFailureSentence(advice.error) }));
     }
     // Silence tells a player that a move was good, so it marks the game too.
-    if (!(await markHinted(controller, seat))) return;
-    const { session } = get(controller);
-    if (session.status !== 'ready') return;
-    const { name, rolls } = seatAt(session.game, seat);
+    if (!(await markHinted(view, seat))) return;
+    const { name, rolls } = seatAt(view.game, seat);
     const playedOn = rolls !== seatAt(change.after, seat).rolls;
     const verdict = !playedOn && verdictOn(choice, advice.value);
     if (!verdict) return;
     const spoken = t.coach.spoken({ name, remark: verdict.text });
     // The ending has an Undo of its own, and no room for more than a notice.
-    if (isOver(session.game)) return controller.notify(spoken);
+    if (isOver(view.game)) return view.notify(spoken);
     const undo = change.event.type === 'score' ? change.after.undo : null;
     show({ ...verdict, name, dice: question.dice, undo });
-    controller.say(spoken);
+    view.speech.say(spoken);
   }
 
   return readable<Remark | null>(null, (set) => {
-    let judged = get(controller).change;
-    let followingHint = false;
     let timer: ReturnType<typeof setTimeout>;
 
     function show(remark: Remark | null): void {
@@ -115,16 +111,15 @@ export function coach(
       set(remark);
     }
 
-    return controller.subscribe(({ change, advised }) => {
-      const hadHint = followingHint;
-      followingHint = !!advised;
-      if (change === judged) return;
-      judged = change;
-      if (change && (isByComputer(change) || change.event.type === 'hint')) return;
+    return view.onMove((news) => {
+      if (news.kind === 'jump') show(null);
+      if (news.kind !== 'move') return;
+      const { change, afterHint } = news;
+      if (isByComputer(change) || change.event.type === 'hint') return;
       show(null);
-      const choice = change && get(settings).coach && change.after.setup.hints && choiceIn(change);
+      const choice = get(settings).coach && change.after.setup.hints && choiceIn(change);
       if (!choice) return;
-      if (hadHint) withholdPraise(choice, 1);
+      if (afterHint) withholdPraise(choice, 1);
       void comment(change, choice, show);
     });
   });

@@ -9,13 +9,13 @@ const ADVICE = ok(sampleAdvice(5));
 
 async function afterRolling() {
   const screen = await openScreen(newSample(['Ann']).setup);
-  await screen.controller.send({ type: 'roll', held: 0 });
+  await screen.view.send({ type: 'roll', held: 0 });
   await screen.heard();
   const strategy = slowStrategy<Awaited<ReturnType<Advise>>>();
-  const { card, dice } = screen.shown();
+  const { card, dice } = screen.view;
   const question = { card, dice, rollsLeft: 2 };
   const ask = (stillWanted = () => true) =>
-    askHint(screen.controller, strategy.ask, { seat: 0, question, stillWanted });
+    askHint(screen.view, strategy.ask, { seat: 0, question, stillWanted });
   return { ...screen, strategy, ask };
 }
 
@@ -65,11 +65,11 @@ test('a hint whose mark loses a race to another tab is withheld', async () => {
 });
 
 test('a hint that fails says so, and marks nothing', async () => {
-  const { strategy, ask, logged, shown } = await afterRolling();
+  const { strategy, ask, logged, view } = await afterRolling();
   const hint = ask();
   await strategy.answer(notOk('notStarted'));
   expect([await hint, logged()]).toEqual([null, ['roll']]);
-  expect(shown().notice).toBe(
+  expect(view.notice).toBe(
     'Hints could not be loaded. The part of Thrice that thinks could not start.',
   );
 });

@@ -1,19 +1,16 @@
-import { get } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { moveWords, reasonWords, strategyFailureSentence } from '$lib/i18n/advice-words';
 import { seatAt } from '$lib/rules/game/game';
 import type { Advice, Question } from '$lib/strategy/advice';
 import type * as client from '$lib/strategy/worker/client';
-import type { Controller } from '../controller';
+import type { GameView } from '../view/game-view.svelte';
 
 export type Advise = typeof client.advise;
 
 /** Records that a seat has had advice. Nothing may be shown unless this gives true. */
-export async function markHinted(controller: Controller, seat: number): Promise<boolean> {
-  const { session } = get(controller);
-  if (session.status !== 'ready') return false;
-  if (seatAt(session.game, seat).hinted) return true;
-  return (await controller.session.send({ type: 'hint', seat })).ok;
+export async function markHinted(view: GameView, seat: number): Promise<boolean> {
+  if (seatAt(view.game, seat).hinted) return true;
+  return (await view.session.send({ type: 'hint', seat })).ok;
 }
 
 export interface HintRequest {
@@ -25,19 +22,19 @@ export interface HintRequest {
 
 /** The advice for a seat; null if it failed, or is no longer wanted. */
 export async function askHint(
-  controller: Controller,
+  view: GameView,
   advise: Advise,
   { seat, question, stillWanted }: HintRequest,
 ): Promise<Advice | null> {
   const advice = await advise(question);
   if (!advice.ok) {
-    controller.notify(t.hints.failed({ failure: strategyFailureSentence(advice.error) }));
+    view.notify(t.hints.failed({ failure: strategyFailureSentence(advice.error) }));
     return null;
   }
-  if (!stillWanted() || !(await markHinted(controller, seat)) || !stillWanted()) return null;
+  if (!stillWanted() || !(await markHinted(view, seat)) || !stillWanted()) return null;
   const { rules } = question.card;
   const [{ move, reason }] = advice.value.options;
-  controller.say(
+  view.speech.say(
     t.hints.spoken({ move: moveWords(rules, move), reason: reasonWords(rules, reason) }),
   );
   return advice.value;

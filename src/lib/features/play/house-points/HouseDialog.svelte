@@ -2,15 +2,16 @@
   import { t } from '$lib/i18n';
   import { formatSigned } from '$lib/i18n/formats';
   import type { HouseEntry } from '$lib/rules/card/card';
-  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { seatAt } from '$lib/rules/game/game';
   import Icon from '$lib/ui/Icon.svelte';
   import { ONWARD } from '$lib/ui/icons';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { Controller } from '../controller';
-  import { sessionRefusalSentence } from '../speech';
+  import type { GameView } from '../view/game-view.svelte';
+  import { sessionRefusalSentence } from '../speech/sentences';
   import HouseForm from './HouseForm.svelte';
 
-  const { controller, game, seat }: { controller: Controller; game: Game; seat: number } = $props();
+  const { view, seat }: { view: GameView; seat: number } = $props();
+  const { game } = $derived(view);
 
   const house = $derived(seatAt(game, seat).card.house);
 
@@ -20,21 +21,21 @@
 
   async function save(entry: HouseEntry | null): Promise<string | undefined> {
     const index = editing ? house.indexOf(editing) : house.length;
-    const sent = await controller.session.send({ type: 'house', seat, index, entry }, game);
+    const sent = await view.session.send({ type: 'house', seat, index, entry }, game);
     if (!sent.ok) return sessionRefusalSentence(sent.error);
-    controller.closeDialog();
+    view.close();
     return undefined;
   }
 </script>
 
-<Dialog title={t.housePoints.title()} onclose={controller.closeDialog}>
+<Dialog title={t.housePoints.title()} onclose={view.close}>
   {#if game.seats.length > 1}
     <select
       class="field"
       aria-label={t.housePoints.card()}
       disabled={!!editing}
       onchange={({ currentTarget }) =>
-        controller.show({ sheet: { kind: 'house', seat: currentTarget.selectedIndex } })}
+        view.open({ kind: 'house', seat: currentTarget.selectedIndex })}
     >
       {#each game.seats as { name }, at (at)}
         <option selected={at === seat}>{t.card.of({ name })}</option>

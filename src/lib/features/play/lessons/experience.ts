@@ -1,7 +1,7 @@
 import type { DiceKind } from '$lib/rules/game/game';
 import { nameKey } from '$lib/rules/players/names';
 import { hasManyColumns } from '$lib/rules/rulesets';
-import type { Summary } from '$lib/storage/format/summary';
+import type { Summary } from '$lib/state/games';
 
 /** What a person knows from their other games on this device. */
 export interface Experience {

@@ -1,29 +1,20 @@
 import { t } from '$lib/i18n';
 import { filledCount } from '$lib/rules/card/card';
 import { currentSeat, seatAt } from '$lib/rules/game/game';
-import { tryReading } from '$lib/state/live-reading';
-import type { Summary } from '$lib/storage/format/summary';
-import { lastFinished, listSummaries } from '$lib/storage/games';
-import type { ControllerState } from '../controller';
-import type { OpenGame } from '../view';
+import { recentGames, type Summary } from '$lib/state/games';
+import type { GameView } from '../view/game-view.svelte';
 import { experienceOf } from './experience';
 import { lessonFor, TAUGHT_TURNS } from './lesson';
 
 /** A long history is slow to read, and somebody who sat out this many games may like a reminder. */
 const REMEMBERED_GAMES = 50;
 
-async function gamesOtherThan(id: string): Promise<Summary[]> {
-  const lists = Promise.all([lastFinished(REMEMBERED_GAMES), listSummaries('resumeAt')]);
-  return ((await tryReading(lists)) ?? []).flat().filter((game) => game.id !== id);
-}
+const gamesOtherThan = async (id: string): Promise<Summary[]> =>
+  (await recentGames(REMEMBERED_GAMES)).filter((game) => game.id !== id);
 
 /** The line that teaches a person their first turns, if they need one. Call it as a component starts. */
-export function guidanceIn(
-  session: () => OpenGame,
-  shown: () => ControllerState,
-): { readonly text: string | undefined } {
-  const { id, game, tray } = $derived(session());
-  const { viewed, mover, dice, picked, landing } = $derived(shown());
+export function guidanceIn(view: GameView): { readonly text: string | undefined } {
+  const { id, game, tray, ownSeat, mover, dice, picked, landing } = $derived(view);
   const seat = $derived(seatAt(game, mover));
   const early = $derived(!seat.level && filledCount(seat.card) < TAUGHT_TURNS);
 
@@ -39,7 +30,7 @@ export function guidanceIn(
   const experience = $derived(early && otherGames && experienceOf(name, kind, otherGames));
 
   const lesson = $derived.by(() => {
-    if (!experience || landing || viewed !== currentSeat(game)) return null;
+    if (!experience || landing || ownSeat !== currentSeat(game)) return null;
     const moment = { seat, realDice: kind === 'real', dice, held: tray.held, picked };
     return lessonFor(moment, experience);
   });

@@ -1,25 +1,24 @@
 <script lang="ts">
+  import { replaceScreen } from '$lib/platform/history';
   import { t } from '$lib/i18n';
   import { formatList } from '$lib/i18n/formats';
   import { isolatedName } from '$lib/i18n/player-names';
   import { notDeletedSentence } from '$lib/i18n/storage-words';
-  import { replaceScreen } from '$lib/platform/history';
   import { currentRound, isOver } from '$lib/rules/game/game';
   import { deleteGame } from '$lib/state/deleting';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
   import { wayBack } from '../game-over/way-back';
-  import type { OpenGame } from '../view';
 
-  const { controller, session }: { controller: Controller; session: OpenGame } = $props();
+  const { view }: { view: GameView } = $props();
 
-  const game = $derived(session.game);
+  const game = $derived(view.game);
   const names = $derived(game.seats.map(({ name }) => isolatedName(name)));
 
   async function remove(): Promise<void> {
-    controller.closeDialog();
-    const failure = await deleteGame(session.id);
-    if (failure) controller.notify(notDeletedSentence(failure));
+    view.close();
+    const failure = await deleteGame(view.id);
+    if (failure) view.notify(notDeletedSentence(failure));
     else await replaceScreen(wayBack().href);
   }
 </script>
@@ -29,7 +28,7 @@
   action={t.common.delete()}
   danger
   onconfirm={remove}
-  onclose={controller.closeDialog}
+  onclose={view.close}
 >
   <p>
     {isOver(game) ? t.menu.delete.over() : t.menu.delete.inRound({ round: currentRound(game) })}

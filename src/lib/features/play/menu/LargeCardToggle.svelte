@@ -1,18 +1,18 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Game } from '$lib/rules/game/game';
   import { changeSettings, settings } from '$lib/state/settings';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
   import { hasLargeCard, withLargeCard } from '../large-card';
   import { untrack } from 'svelte';
 
-  const { controller, game }: { controller: Controller; game: Game } = $props();
+  const { view }: { view: GameView } = $props();
+  const { game } = $derived(view);
 
   const people = $derived(game.seats.filter(({ level }) => !level));
   const players = $derived(people.map(({ name }) => name));
   // The person whose card was on show when the menu opened, though play may move on behind it.
-  const viewed = untrack(() => game.seats[$controller.viewed]);
+  const viewed = untrack(() => game.seats[view.ownSeat]);
   const name = $derived(viewed && !viewed.level ? viewed.name : players[0]);
 </script>
 

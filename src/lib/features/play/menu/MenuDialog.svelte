@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { get } from 'svelte/store';
   import { address } from '$lib/features/addresses';
   import PaceChoice from '$lib/features/settings/PaceChoice.svelte';
   import SoundToggle from '$lib/features/settings/SoundToggle.svelte';
@@ -8,13 +7,12 @@
   import { lastFairRound } from '$lib/rules/game/decide';
   import { currentRound, endsEarly, isOver } from '$lib/rules/game/game';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { Controller } from '../controller';
-  import type { OpenGame } from '../view';
+  import type { GameView } from '../view/game-view.svelte';
   import LargeCardToggle from './LargeCardToggle.svelte';
 
-  const { controller, session }: { controller: Controller; session: OpenGame } = $props();
+  const { view }: { view: GameView } = $props();
 
-  const { id, game } = $derived(session);
+  const { id, game } = $derived(view);
   const { rules, dice } = $derived(game.setup);
   const title = $derived(
     dice === 'real' ? t.menu.titleWithRealDice({ rules: rulesetName(rules) }) : rulesetName(rules),
@@ -28,22 +26,20 @@
   });
 
   async function finishEarly(): Promise<void> {
-    controller.closeDialog();
-    if (!(await controller.send({ type: 'finish-early' }))) return;
-    // This sheet has gone by now, and `game` is no longer kept up to date.
-    const now = get(controller).session;
-    if (now.status !== 'ready' || isOver(now.game)) return;
-    controller.notify(t.menu.finishingEarly({ round: now.game.lastRound }));
+    view.close();
+    if (!(await view.send({ type: 'finish-early' }))) return;
+    // This dialog has gone by now, and its `game` is no longer kept up to date.
+    if (!isOver(view.game)) view.notify(t.menu.finishingEarly({ round: view.game.lastRound }));
   }
 
   function playOn(): void {
-    controller.closeDialog();
-    void controller.send({ type: 'play-on' });
+    view.close();
+    void view.send({ type: 'play-on' });
   }
 </script>
 
-<Dialog {title} onclose={controller.closeDialog}>
-  <button class="button primary" onclick={controller.closeDialog}>{t.menu.resume()}</button>
+<Dialog {title} onclose={view.close}>
+  <button class="button primary" onclick={view.close}>{t.menu.resume()}</button>
   <div class="row">
     <a class="button" href={address.home()}>{t.common.home()}</a>
     <a class="button" href={address.help(rules, id)}>{t.menu.help()}</a>
@@ -51,26 +47,20 @@
   </div>
   <div class="switches">
     <SoundToggle />
-    <LargeCardToggle {controller} {game} />
+    <LargeCardToggle {view} />
   </div>
   {#if game.seats.some(({ level, left }) => level && !left)}<PaceChoice />{/if}
   <div class="row">
-    <button class="button" onclick={() => controller.show({ sheet: { kind: 'players' } })}>
+    <button class="button" onclick={() => view.open({ kind: 'players' })}>
       {dice === 'real' ? t.menu.playersWithJoin() : t.menu.players()}
     </button>
     {#if game.setup.challenge}
-      <button
-        class="button"
-        onclick={() => controller.show({ sheet: { kind: 'exchange', exchange: 'results' } })}
-      >
+      <button class="button" onclick={() => view.open({ kind: 'exchange', exchange: 'results' })}>
         {t.challenge.send.results()}
       </button>
     {/if}
     {#if dice === 'real'}
-      <button
-        class="button"
-        onclick={() => controller.show({ sheet: { kind: 'house', seat: $controller.viewed } })}
-      >
+      <button class="button" onclick={() => view.open({ kind: 'house', seat: view.ownSeat })}>
         {t.housePoints.title()}
       </button>
     {/if}
@@ -79,7 +69,7 @@
     {:else if !isOver(game) && currentRound(game) < game.lastRound}
       <button class="button" onclick={finishEarly}>{finishWords}</button>
     {/if}
-    <button class="button danger" onclick={() => controller.show({ sheet: { kind: 'delete' } })}>
+    <button class="button danger" onclick={() => view.open({ kind: 'delete' })}>
       {t.menu.delete.open()}
     </button>
   </div>

@@ -2,15 +2,16 @@
   import { t } from '$lib/i18n';
   import { playerName } from '$lib/i18n/player-names';
   import type { Command } from '$lib/rules/game/decide';
-  import { isOver, seatAt, type Game } from '$lib/rules/game/game';
+  import { isOver, seatAt } from '$lib/rules/game/game';
   import { cleanName, isBlank, nameKey } from '$lib/rules/players/names';
   import { playerHue } from '$lib/ui/colours';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { Controller } from '../controller';
-  import { sessionRefusalSentence } from '../speech';
+  import type { GameView } from '../view/game-view.svelte';
+  import { sessionRefusalSentence } from '../speech/sentences';
 
-  const { controller, game }: { controller: Controller; game: Game } = $props();
-  const onclose = $derived(controller.closeDialog);
+  const { view }: { view: GameView } = $props();
+  const { game } = $derived(view);
+  const onclose = $derived(view.close);
   const id = $props.id();
   const over = $derived(isOver(game));
 
@@ -21,7 +22,7 @@
   let joiner: HTMLInputElement | undefined = $state();
 
   async function send(row: number, command: Command): Promise<boolean> {
-    const sent = await controller.session.send(command);
+    const sent = await view.session.send(command);
     refusal = sent.ok ? null : { row, text: sessionRefusalSentence(sent.error) };
     return sent.ok;
   }
@@ -68,7 +69,7 @@
   function comeBack(seat: number): void {
     if (!over) return void send(seat, { type: 'return', seat });
     onclose();
-    void controller.send({ type: 'return', seat });
+    void view.send({ type: 'return', seat });
   }
 </script>
 

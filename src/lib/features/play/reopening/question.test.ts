@@ -30,31 +30,31 @@ test.each([
   ['Come back', { type: 'return', seat: 1 }],
   ['Play on', { type: 'play-on' }],
 ])('%s reopens a finished game only once the players agree', async (_, command) => {
-  const { controller, shown, isOver } = await ended();
+  const { view, isOver } = await ended();
   for (const agreed of [false, true]) {
-    const sent = controller.send(command);
+    const sent = view.send(command);
     await pass();
-    expect([shown().sheet.kind, isOver()]).toEqual(['reopen', true]);
-    shown().sheet.answer(agreed);
-    expect([await sent, isOver(), shown().sheet]).toEqual([agreed, !agreed, null]);
+    expect([view.dialog.kind, isOver()]).toEqual(['reopen', true]);
+    view.dialog.answer(agreed);
+    expect([await sent, isOver(), view.dialog]).toEqual([agreed, !agreed, null]);
   }
 });
 
 test('Undo asks too, except for a slip that has just been made and costs nothing', async () => {
-  expect(await (await ended()).controller.send(UNDO)).toBe(true);
-  const { controller, shown } = await ended();
+  expect(await (await ended()).view.send(UNDO)).toBe(true);
+  const { view } = await ended();
   const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * 3_600_000);
-  void controller.send(UNDO);
+  void view.send(UNDO);
   clock.mockRestore();
-  expect(shown().sheet.kind).toBe('reopen');
+  expect(view.dialog.kind).toBe('reopen');
 });
 
 test('an answer does not hold for a game that another tab has changed meanwhile', async () => {
-  const { controller, shown, otherTab, isOver } = await ended();
-  const sent = controller.send(CLEAR);
+  const { view, otherTab, isOver } = await ended();
+  const sent = view.send(CLEAR);
   await (await otherTab()).send({ type: 'rename', seat: 0, name: 'Jo' });
   await pass();
-  shown().sheet.answer(true);
+  view.dialog.answer(true);
   expect([await sent, isOver()]).toEqual([false, true]);
 });
 
@@ -74,17 +74,17 @@ test.each([
         }),
       );
     const first = attempt(false);
-    const { tab, game, controller, shown } = await openScreen(first.setup);
+    const { tab, game, view } = await openScreen(first.setup);
     await stock(tab, [sampleCopy(first, { id: game.now().id, date: Date.now() })]);
     if (again !== 'no') await stock(tab, [sampleCopy(attempt(true), { id: 'again' })]);
     if (again === 'deleted') await tab.deleteGame('again');
     tab.tellAllTabs(tab.EVERYTHING);
     await pass();
 
-    const sent = controller.send(UNDO);
+    const sent = view.send(UNDO);
     await pass();
-    expect(shown().sheet?.cost).toBe(practice ? 'practice' : undefined);
-    shown().sheet?.answer(true);
+    expect(view.dialog?.cost).toBe(practice ? 'practice' : undefined);
+    view.dialog?.answer(true);
     expect([await sent, game.now().game.setup.challenge.practice]).toEqual([true, practice]);
   },
 );

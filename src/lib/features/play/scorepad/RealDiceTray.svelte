@@ -9,14 +9,13 @@
   import { holdFor } from '$lib/rules/dice/dice';
   import { currentSeat, seatAt } from '$lib/rules/game/game';
   import { clearDice, enterDie, removeDie, undoMove } from './entered-dice';
-  import type { OpenGame } from '../view';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
 
-  const { controller, session }: { controller: Controller; session: OpenGame } = $props();
+  const { view }: { view: GameView } = $props();
 
-  const game = $derived(session.game);
-  const entered = $derived(session.tray.entered);
-  const { viewed, card, offers, picked, advised, hinting } = $derived($controller);
+  const game = $derived(view.game);
+  const entered = $derived(view.tray.entered);
+  const { ownSeat: viewed, card, offers, picked, advised, hinting } = $derived(view);
   const { name } = $derived(seatAt(game, viewed));
   const inTurn = $derived(viewed === currentSeat(game));
 </script>
@@ -25,15 +24,15 @@
   {entered}
   {name}
   advised={advised && 'keep' in advised ? holdFor(entered, advised.keep) : 0}
-  onenter={(face, index) => enterDie(controller, face, index)}
-  onremove={(index) => removeDie(controller, index)}
+  onenter={(face, index) => enterDie(view, face, index)}
+  onremove={(index) => removeDie(view, index)}
 >
   {#snippet between()}
     <TurnBanner {game} title={inTurn ? t.tray.turnOf({ name }) : t.card.of({ name })} low />
   {/snippet}
 </DicePad>
 <div>
-  <UndoButton {game} onundo={() => undoMove(controller)} />
+  <UndoButton {game} onundo={() => undoMove(view)} />
   {#if game.setup.hints}
     <TrayButton
       text={t.tray.hint()}
@@ -41,7 +40,7 @@
       shortcut="H"
       expanded={hinting}
       disabled={offers.length === 0}
-      onclick={() => controller.show({ hinting: !hinting })}
+      onclick={view.toggleHint}
     />
   {/if}
   <TrayButton
@@ -49,14 +48,14 @@
     label={t.scorepad.clearDice()}
     icon={CLOSE}
     disabled={entered.length === 0}
-    onclick={() => clearDice(controller)}
+    onclick={() => clearDice(view)}
   />
   <ScoreButton
     {card}
     {picked}
     {offers}
     outOfTurn={inTurn ? undefined : name}
-    onscore={(cell) => controller.tap(viewed, cell)}
+    onscore={view.score}
   />
 </div>
 

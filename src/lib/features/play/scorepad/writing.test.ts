@@ -20,15 +20,13 @@ test.each([
 ])(
   'after a change to Ann’s card in Ben’s turn, or its Undo, Ben’s is shown',
   async (command, notice) => {
-    const { controller, shown } = await openScreen(
-      newSample(['Ann', 'Ben'], { dice: 'real' }).setup,
-    );
-    await controller.send({ type: 'write', seat: 0, ...CHANCE, entry: value(9) });
-    controller.view(0);
-    await controller.send(command);
-    expect(shown()).toMatchObject({ viewed: 1, notice });
-    controller.view(0);
-    await controller.send({ type: 'undo' });
-    expect(shown().viewed).toBe(1);
+    const { view } = await openScreen(newSample(['Ann', 'Ben'], { dice: 'real' }).setup);
+    await view.send({ type: 'write', seat: 0, ...CHANCE, entry: value(9) });
+    view.turnTo(0);
+    await view.send(command);
+    expect(view).toMatchObject({ viewed: 1, notice });
+    view.turnTo(0);
+    await view.send({ type: 'undo' });
+    expect(view.viewed).toBe(1);
   },
 );

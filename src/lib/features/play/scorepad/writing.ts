@@ -6,29 +6,28 @@ import type { Correction } from '$lib/rules/game/events';
 import { seatAt, type Game } from '$lib/rules/game/game';
 import type { JokerRefusal } from '$lib/rules/refusals';
 import type { SeatCell, SeatEdit } from '$lib/rules/card/scorepad';
-import type { Controller } from '../controller';
+import type { GameView } from '../view/game-view.svelte';
 
 // With real dice the players are the judges, so a joker rule only warns.
 
-function warn(controller: Controller, warning?: JokerRefusal): void {
-  if (warning)
-    controller.notify(t.writing.writtenWithWarning({ warning: refusalSentence(warning) }));
+function warn(view: GameView, warning?: JokerRefusal): void {
+  if (warning) view.notify(t.writing.writtenWithWarning({ warning: refusalSentence(warning) }));
 }
 
-/** Closes the sheet, and fills an open cell. */
+/** Closes the dialog, and fills an open cell. */
 export async function writeEntry(
-  controller: Controller,
+  view: GameView,
   cell: SeatCell,
   entry: Entry,
   warning?: JokerRefusal,
 ): Promise<void> {
-  controller.closeDialog();
-  if (await controller.send({ type: 'write', ...cell, entry })) warn(controller, warning);
+  view.close();
+  if (await view.send({ type: 'write', ...cell, entry })) warn(view, warning);
 }
 
-/** Closes the sheet, and edits the card of seat `from` and at most one other. */
+/** Closes the dialog, and edits the card of seat `from` and at most one other. */
 export async function correctEntries(
-  controller: Controller,
+  view: GameView,
   game: Game,
   from: number,
   edits: readonly SeatEdit[],
@@ -39,12 +38,12 @@ export async function correctEntries(
     edits: edits.flatMap(({ seat: owner, ...edit }) => (owner === seat ? [edit] : [])),
   });
   const to = edits.find(({ seat }) => seat !== from)?.seat;
-  controller.closeDialog();
+  view.close();
   if (to === undefined) {
-    if (await controller.send({ type: 'correct', ...on(from) })) warn(controller, warning);
-  } else if (await controller.send({ type: 'correct', ...on(from), otherCard: on(to) })) {
+    if (await view.send({ type: 'correct', ...on(from) })) warn(view, warning);
+  } else if (await view.send({ type: 'correct', ...on(from), otherCard: on(to) })) {
     const note = warning ? refusalSentence(warning) : '';
     // The move itself has just been spoken.
-    controller.notify(joinSentences(t.writing.moved(seatAt(game, to)), note), note);
+    view.notify(joinSentences(t.writing.moved(seatAt(game, to)), note), note);
   }
 }

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
   import { winningChanceWords } from '$lib/i18n/chance-words';
   import { formatNumber } from '$lib/i18n/formats';
   import { totalText } from '$lib/i18n/game-words';
-  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { seatAt } from '$lib/rules/game/game';
   import { fullRounds } from '$lib/rules/rulesets';
   import { standings } from '$lib/rules/standings/standings';
   import { winningChances } from '$lib/strategy/worker/client';
@@ -12,17 +11,16 @@
   import PlayerLabel from '$lib/ui/PlayerLabel.svelte';
   import Totals from '$lib/ui/scorecard/Totals.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { cardsOnShow } from '../cards-on-show.svelte';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
 
   /** Who stands where, and how one seat's total is made up. A player alone gets only that. */
-  const { controller, game, seat }: { controller: Controller; game: Game; seat: number } = $props();
+  const { view, seat }: { view: GameView; seat: number } = $props();
+  const { game } = $derived(view);
 
-  const cards = untrack(() => cardsOnShow(controller, () => game));
-  const rows = $derived(standings({ seats: cards.racers }));
+  const rows = $derived(standings({ seats: view.compared }));
   const names = $derived(rows.map(({ name }) => name));
   const owner = $derived(seatAt(game, seat));
-  // A raced card is finished already, so an honest chance would give away the rounds to come.
+  // A rival's card is finished already, so an honest chance would give away the rounds to come.
   const withChances = $derived(game.seats.length > 1);
 
   let chances: Awaited<ReturnType<typeof winningChances>> | null = $state.raw(null);
@@ -35,7 +33,7 @@
   });
 
   function whyUnranked(index: number): string {
-    const rival = cards.rivals.seats[index - game.seats.length];
+    const rival = view.rivals.seats[index - game.seats.length];
     if (!rival) return t.gameOver.leftEarly();
     return rival.competes
       ? t.challenge.marks.underWay({
@@ -48,7 +46,7 @@
 
 <Dialog
   title={rows.length > 1 ? t.standings.standings() : t.play.totalsOf(owner)}
-  onclose={controller.closeDialog}
+  onclose={view.close}
 >
   {#if rows.length > 1}
     <table aria-label={t.standings.standings()}>

@@ -1,59 +1,56 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { currentRound, type Game } from '$lib/rules/game/game';
+  import { currentRound } from '$lib/rules/game/game';
   import { gapOf } from '$lib/rules/standings/lead';
   import Icon from '$lib/ui/Icon.svelte';
   import { ONWARD } from '$lib/ui/icons';
   import Marked from '$lib/ui/Marked.svelte';
-  import type { CardsOnShow } from '../cards-on-show.svelte';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
   import { gapWords, newLeadSentence, seatNeedsSentence } from './standings-words';
-  import { racersIn, toBeatSentence } from './same-dice';
+  import { comparedSeats, toBeatSentence } from './same-dice';
 
   interface Props {
-    controller: Controller;
-    game: Game;
-    cards: CardsOnShow;
+    view: GameView;
     /** What a new player should do next. It stands in for the gap. */
     guidance?: string;
   }
 
   /** The round, and the one thing most worth knowing about the card on show. It opens the standings. */
-  const { controller, game, cards, guidance = '' }: Props = $props();
+  const { view, guidance = '' }: Props = $props();
 
-  const { change } = $derived($controller);
-  const { viewed, racers, rivals } = $derived(cards);
+  const { game, change, viewed, compared, rivals } = $derived(view);
   const round = $derived(currentRound(game));
-  const hasRivals = $derived(racers.length > 1);
+  const hasRivals = $derived(compared.length > 1);
 
   const toBeat = $derived(toBeatSentence(game, rivals));
   const needs = $derived(game.seats[viewed] ? toBeat || seatNeedsSentence(game, viewed) : '');
   const newLead = $derived(
-    change?.event.type === 'score' ? newLeadSentence(racersIn(change.before, rivals), racers) : '',
+    change?.event.type === 'score'
+      ? newLeadSentence(comparedSeats(change.before, rivals), compared)
+      : '',
   );
   const news = $derived(needs || guidance || newLead);
-  const gap = $derived(game.lastScore || round > 1 ? gapWords(gapOf(racers, viewed)) : '');
+  const gap = $derived(game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : '');
 
-  // The controller speaks of the game's own seats, and knows nothing of cards from elsewhere.
-  $effect(() => controller.say(toBeat));
-  $effect(() => controller.say(cards.raced.length > 0 ? newLead : ''));
+  // A move's own sentence covers only the game's seats, not the rivals on other phones.
+  $effect(() => view.speech.say(toBeat));
+  $effect(() => view.speech.say(rivals.seats.length > 0 ? newLead : ''));
 </script>
 
 <div>
-  {#key round}
-    {#if round === game.lastRound}
-      <p class="last">{t.standings.lastRound()}</p>
-    {:else}
-      <p><Marked text={t.tray.round({ round, rounds: game.lastRound })} /></p>
-    {/if}
-  {/key}
+  {#if round === game.lastRound}
+    <p class="last">{t.standings.lastRound()}</p>
+  {:else}
+    <p><Marked text={t.tray.round({ round, rounds: game.lastRound })} /></p>
+  {/if}
   <button
     aria-haspopup="dialog"
     aria-keyshortcuts="T"
-    onclick={() => controller.show({ sheet: { kind: 'standings', seat: $controller.viewed } })}
+    onclick={() => view.open({ kind: 'standings', seat: view.ownSeat })}
   >
     {#if news || gap}
       <span class="unseen">{hasRivals ? t.standings.standingsButton() : t.tray.totals()}</span>
+      <!-- New words are a new element, or the browser would count them as a shift of the layout. -->
       {#key news || gap}<span class={['line', { news, long: news.length > 60 }]}>
           <Marked text={news || gap} />
         </span>{/key}

@@ -5,10 +5,10 @@ import { needsAgainst } from '$lib/rules/standings/needs';
 import { needsSentence } from './needs-words';
 import { isLastRound } from './standings-words';
 
-/** The game's seats, then the raced cards in step. One that cannot be compared counts as left. */
-export function racersIn(game: Game, rivals: Rivals): Seat[] {
-  const raced = inStep(rivals, filledCount(seatAt(game, 0).card));
-  return [...game.seats, ...raced.map((seat) => ({ ...seat, left: !seat.comparable }))];
+/** The game's seats, then the rivals' cards in step. One that cannot be compared counts as left. */
+export function comparedSeats(game: Game, rivals: Rivals): Seat[] {
+  const others = inStep(rivals, filledCount(seatAt(game, 0).card));
+  return [...game.seats, ...others.map((seat) => ({ ...seat, left: !seat.comparable }))];
 }
 
 /** What the last turn needs against a friend's final total, which is no secret. */

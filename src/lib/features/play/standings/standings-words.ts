@@ -5,7 +5,7 @@ import { newLead } from '$lib/rules/standings/lead';
 import { needsOf } from '$lib/rules/standings/needs';
 import { needsSentence } from './needs-words';
 
-// How the race stands, in words for the status line and for speech. Each is empty if it has no news.
+// The standings, in words for the status line and for speech. Each is empty if it has no news.
 
 export function gapWords(gap: number | null): string {
   if (gap === null) return '';

@@ -6,19 +6,18 @@
   import TrayButton from './TrayButton.svelte';
   import TurnBanner from './TurnBanner.svelte';
   import UndoButton from './UndoButton.svelte';
-  import { ALL_HELD, isHeld, holdFor, ROLLS_PER_TURN } from '$lib/rules/dice/dice';
+  import { ALL_HELD, DICE_COUNT, isHeld, holdFor, ROLLS_PER_TURN } from '$lib/rules/dice/dice';
   import { seatAt } from '$lib/rules/game/game';
   import { worthOf } from '$lib/rules/card/offers';
   import { settings } from '$lib/state/settings';
   import { diceAsShown } from './dice-order';
-  import type { OpenGame } from '../view';
-  import type { Controller } from '../controller';
+  import type { GameView } from '../view/game-view.svelte';
 
-  const { controller, session }: { controller: Controller; session: OpenGame } = $props();
+  const { view }: { view: GameView } = $props();
 
-  const game = $derived(session.game);
+  const game = $derived(view.game);
   const {
-    viewed,
+    ownSeat: viewed,
     mover,
     offers,
     picked,
@@ -28,14 +27,14 @@
     hinting,
     change,
     computerHeld,
-  } = $derived($controller);
+  } = $derived(view);
   const { name, level, card, rolls } = $derived(seatAt(game, mover));
   const roll = $derived(rolls.at(-1));
   const rollsLeft = $derived(ROLLS_PER_TURN - rolls.length);
   const canHold = $derived(!level && rollsLeft > 0);
   const canHint = $derived(!!roll && !level && game.setup.hints);
   const held = $derived(
-    roll && rollsLeft > 0 ? (level ? (computerHeld ?? roll.kept) : session.tray.held) : 0,
+    roll && rollsLeft > 0 ? (level ? (computerHeld ?? roll.kept) : view.tray.held) : 0,
   );
   const toKeep = $derived(
     roll && advised && 'keep' in advised ? holdFor(roll.dice, advised.keep) : 0,
@@ -44,35 +43,43 @@
   // Dice that come back from storage, or from Undo, were not just thrown.
   const thrown = $derived($settings.animation && change?.event.type === 'roll' ? rolls.length : 0);
 
+  const dice = $derived(roll && !landing ? diceAsShown(roll.dice, $settings.sortDice) : []);
+  const rolled = $derived(dice.length > 0);
+  const turn = $derived(t.tray.turnOf({ name }));
+  const title = $derived.by(() => {
+    if (landing) return t.tray.gained({ points: worthOf(landing) });
+    return rolled ? '' : turn;
+  });
+
   const rollDetail = $derived.by(() => {
     if (level || landing) return undefined;
     return held === ALL_HELD ? t.tray.allHeld() : t.tray.rollsLeft({ count: rollsLeft });
   });
 </script>
 
+<!-- The banner, the dice and the buttons are made once, and take turns to be seen. -->
 <div class="turn">
-  {#if landing}
-    <TurnBanner {game} title={t.tray.gained({ points: worthOf(landing) })} />
-  {:else if roll}
+  <TurnBanner {game} {title} />
+  <div class="rolled" hidden={!rolled}>
     <p>
-      <b class="clipped">{t.tray.turnOf({ name })}</b>{#if level}<span>{t.tray.hurry()}</span>{/if}
+      <b class="clipped">{rolled ? turn : ''}</b>
+      <span hidden={!level}>{rolled && level ? t.tray.hurry() : ''}</span>
     </p>
     <div class="dice">
-      {#each diceAsShown(roll.dice, $settings.sortDice) as { index, face }, position (position)}
+      {#each { length: DICE_COUNT }, position (position)}
+        {const index = $derived(dice[position]?.index ?? position)}
         <Die
           index={position}
-          {face}
+          face={dice[position]?.face}
           held={isHeld(held, index)}
           advised={isHeld(toKeep, index)}
-          disabled={!canHold}
-          thrown={isHeld(roll.kept, index) ? 0 : thrown}
-          ontap={() => controller.toggleDie(index)}
+          disabled={!canHold || !rolled}
+          thrown={!roll || isHeld(roll.kept, index) ? 0 : thrown}
+          ontap={() => view.hold(index)}
         />
       {/each}
     </div>
-  {:else}
-    <TurnBanner {game} title={t.tray.turnOf({ name })} />
-  {/if}
+  </div>
 </div>
 
 <div class={['buttons', { both: canHint && game.undo }]}>
@@ -83,27 +90,19 @@
     primary={viewed !== mover || (canHold && !picked)}
     anchor
     disabled={viewed === mover && (!canHold || resting || held === ALL_HELD)}
-    onclick={() => (viewed === mover ? controller.roll() : controller.view(mover))}
+    onclick={() => (viewed === mover ? view.roll() : view.turnTo(mover))}
   />
-  {#if canHint}
-    <TrayButton
-      text={t.tray.hint()}
-      icon={HINT}
-      shortcut="H"
-      expanded={hinting}
-      disabled={resting && change?.event.type === 'undo'}
-      onclick={() => controller.show({ viewed: mover, hinting: !hinting })}
-    />
-  {/if}
-  {#if !canHint || game.undo}
-    <UndoButton {game} onundo={() => controller.send({ type: 'undo' })} />
-  {/if}
-  <ScoreButton
-    {card}
-    {picked}
-    offers={viewed === mover ? offers : []}
-    onscore={(cell) => controller.tap(mover, cell)}
+  <TrayButton
+    text={t.tray.hint()}
+    icon={HINT}
+    shortcut="H"
+    expanded={hinting}
+    disabled={resting && change?.event.type === 'undo'}
+    hidden={!canHint}
+    onclick={view.toggleHint}
   />
+  <UndoButton {game} hidden={canHint && !game.undo} onundo={() => view.send({ type: 'undo' })} />
+  <ScoreButton {card} {picked} offers={viewed === mover ? offers : []} onscore={view.score} />
 </div>
 
 <style>

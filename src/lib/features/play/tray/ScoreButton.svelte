@@ -11,7 +11,7 @@
     picked: Cell | null;
     /** Whose card it is, when it is not their turn. */
     outOfTurn?: string;
-    onscore: (cell: Cell) => void;
+    onscore: () => void;
   }
 
   const { card, offers, picked, outOfTurn, onscore }: Props = $props();
@@ -28,11 +28,4 @@
   });
 </script>
 
-<TrayButton
-  {text}
-  {detail}
-  shortcut="S"
-  primary={!!offer}
-  disabled={!offer}
-  onclick={() => offer && onscore(offer)}
-/>
+<TrayButton {text} {detail} shortcut="S" primary={!!offer} disabled={!offer} onclick={onscore} />

@@ -15,6 +15,8 @@
     disabled?: boolean;
     /** Whether what it opens is open. */
     expanded?: boolean;
+    /** It is kept, out of sight, until it is wanted again. */
+    hidden?: boolean;
     onclick: () => void;
   }
 
@@ -28,24 +30,24 @@
     anchor,
     disabled,
     expanded,
+    hidden,
     onclick,
   }: Props = $props();
 </script>
 
 <button
-  class={['button', { primary, small: icon }]}
+  class={['button', { primary, small: icon, plain: !icon && !detail }]}
   aria-label={label}
   aria-keyshortcuts={shortcut}
   aria-disabled={disabled || undefined}
   aria-expanded={expanded}
   data-anchor={anchor || undefined}
-  onclick={() => disabled || onclick()}
+  {hidden}
+  onclick={() => disabled || hidden || onclick()}
 >
   {#if icon}<Icon path={icon} />{/if}
-  {#key text + detail}
-    <span class="clipped" style:--letters={text.length}>{text}</span>
-    {#if detail}<small class="clipped">{detail}</small>{/if}
-  {/key}
+  <span class="clipped" style:--letters={text.length}>{text}</span>
+  {#if !icon}<small class="clipped">{detail}</small>{/if}
 </button>
 
 <style>
@@ -62,6 +64,25 @@
     padding: 0 4px;
     /* The tray cannot grow, or large text would leave no room for the card. */
     font-size: min(1.125rem, 24px);
+  }
+
+  [hidden] {
+    display: none;
+  }
+
+  /* Both lines keep their room whatever they say, so that new words shift nothing. */
+  span,
+  small {
+    width: 100%;
+    text-align: center;
+  }
+
+  small {
+    height: 1lh;
+  }
+
+  .plain span {
+    translate: 0 min(0.45rem, 8px);
   }
 
   /* Long words are made smaller before they are cut short. */

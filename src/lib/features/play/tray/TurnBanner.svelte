@@ -1,17 +1,32 @@
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { Game } from '$lib/rules/game/game';
   import LastMove from './LastMove.svelte';
 
-  /** Stands in for the dice between turns. `low` fits it into one row of buttons. */
-  const { game, title, low = false }: { game: Game; title: string; low?: boolean } = $props();
+  interface Props {
+    game: Game;
+    /** With no title the banner is out of sight. */
+    title: string;
+    /** Fits it into one row of buttons. */
+    low?: boolean;
+  }
+
+  /** Stands in for the dice between turns. */
+  const { game, title, low = false }: Props = $props();
+
+  function enter(heading: HTMLElement): void {
+    if (!title || prefersReducedMotion.current) return;
+    heading.animate({ opacity: [0, 1], scale: [0.85, 1] }, { duration: 300, easing: 'ease-out' });
+  }
 </script>
 
-{#key title}
-  <div class={{ low }} style:--letters={title.length}>
-    <b class="clipped">{title}</b>
-    <LastMove {game} />
-  </div>
-{/key}
+<div class={{ low }} hidden={!title}>
+  <!-- A new text node, or the browser would count centred words that change as a layout shift. -->
+  <b class="clipped" style:--letters={title.length || 1} {@attach enter}>
+    {#key title}{title}{/key}
+  </b>
+  <LastMove {game} />
+</div>
 
 <style>
   div {
@@ -26,6 +41,10 @@
     container-type: inline-size;
   }
 
+  [hidden] {
+    display: none;
+  }
+
   .low {
     --largest-title: 17px;
     --largest-detail: 12px;
@@ -36,13 +55,7 @@
     /* A long name is made smaller before it is cut short. */
     font-size: clamp(16px, 165cqw / var(--letters), var(--largest-title));
     line-height: 1.2;
-    animation: enter 0.3s var(--glide);
-  }
-
-  @keyframes enter {
-    from {
-      opacity: 0;
-      scale: 0.85;
-    }
+    width: 100%;
+    text-align: center;
   }
 </style>

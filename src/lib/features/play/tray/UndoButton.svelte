@@ -2,10 +2,16 @@
   import { t } from '$lib/i18n';
   import type { Game } from '$lib/rules/game/game';
   import { UNDO } from '$lib/ui/icons';
-  import { undoLabel } from '../speech';
+  import { undoLabel } from '../speech/sentences';
   import TrayButton from './TrayButton.svelte';
 
-  const { game, onundo }: { game: Game; onundo: () => void } = $props();
+  interface Props {
+    game: Game;
+    hidden?: boolean;
+    onundo: () => void;
+  }
+
+  const { game, hidden, onundo }: Props = $props();
 </script>
 
 <TrayButton
@@ -14,5 +20,6 @@
   label={undoLabel(game)}
   shortcut="U"
   disabled={!game.undo}
+  {hidden}
   onclick={onundo}
 />

@@ -1,7 +1,7 @@
 /** Boxes and dice come and go; when the one with the focus does, the focus goes to the anchor. */
 export function keepFocus(): void {
   const focused = document.activeElement;
-  if (focused !== document.body && !focused?.closest('[inert]')) return;
+  if (focused !== document.body && !focused?.closest('[inert], [hidden]')) return;
   // After a launch the browser would assume a keyboard, and draw a ring for a finger.
   const focusVisible = navigator.userActivation?.hasBeenActive && undefined;
   const options = { preventScroll: true, focusVisible };

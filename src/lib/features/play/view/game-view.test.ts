@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { openScreen, pass } from '../../../../tests/support/game-screen';
-import { newDevice } from '../../../../tests/support/tabs';
-import { newSample } from '../../../../tools/samples/games';
-import { LANDING_MS, NOTICE_MS, REST_MS } from './controller';
-import { correctEntries } from './scorepad/writing';
+import { openScreen, pass } from '../../../../../tests/support/game-screen';
+import { newDevice } from '../../../../../tests/support/tabs';
+import { newSample } from '../../../../../tools/samples/games';
+import { LANDING_MS, NOTICE_MS, REST_MS } from './game-view.svelte';
+import { correctEntries } from '../scorepad/writing';
 
 const { setup } = newSample(['Ann', 'Ben']);
 const ROLL = { type: 'roll', held: 0 } as const;
@@ -11,7 +11,7 @@ const CHANCE = { box: 'chance', column: 1 } as const;
 
 async function afterFirstRoll() {
   const screen = await openScreen(setup);
-  screen.controller.roll();
+  screen.view.roll();
   await pass(REST_MS);
   await screen.heard();
   return screen;
@@ -21,84 +21,84 @@ beforeEach(newDevice);
 
 describe('Roll', () => {
   test('tapped twice while the first is being saved rolls once, with no complaint', async () => {
-    const { controller, logged, shown } = await openScreen(setup);
-    controller.roll();
-    controller.roll();
+    const { view, logged } = await openScreen(setup);
+    view.roll();
+    view.roll();
     await pass();
     expect(logged()).toEqual(['roll']);
-    expect(shown().notice).toBeNull();
+    expect(view.notice).toBeNull();
   });
 
   test('takes no tap until it has rested', async () => {
-    const { controller, logged } = await openScreen(setup);
-    controller.roll();
+    const { view, logged } = await openScreen(setup);
+    view.roll();
     await pass(REST_MS - 1);
-    controller.roll();
+    view.roll();
     await pass(1);
     expect(logged()).toEqual(['roll']);
-    controller.roll();
+    view.roll();
     await pass();
     expect(logged()).toEqual(['roll', 'roll']);
   });
 
   test('keeps the dice that were tapped just before it', async () => {
-    const { controller, game } = await afterFirstRoll();
-    controller.toggleDie(0);
-    controller.toggleDie(3);
-    controller.roll();
+    const { view, game } = await afterFirstRoll();
+    view.hold(0);
+    view.hold(3);
+    view.roll();
     await pass();
     expect(game.now().log[1]).toMatchObject({ type: 'roll', kept: 0b01001 });
   });
 
   test('does nothing while all five dice are held', async () => {
-    const { controller, logged, shown } = await afterFirstRoll();
-    [0, 1, 2, 3, 4].forEach(controller.toggleDie);
-    controller.roll();
+    const { view, logged } = await afterFirstRoll();
+    [0, 1, 2, 3, 4].forEach(view.hold);
+    view.roll();
     await pass();
-    expect([logged(), shown().notice]).toEqual([['roll'], null]);
+    expect([logged(), view.notice]).toEqual([['roll'], null]);
   });
 });
 
 describe('a score', () => {
   test('takes two taps, and a third while it is being saved is a slip', async () => {
-    const { controller, logged, shown, heard } = await afterFirstRoll();
-    controller.tap(0, CHANCE);
+    const { view, logged, heard } = await afterFirstRoll();
+    view.tap(0, CHANCE);
     expect(await heard()).toEqual(['Picked. Press again to score.']);
     expect(logged()).toEqual(['roll']);
-    controller.tap(0, CHANCE);
-    controller.tap(0, CHANCE);
+    view.tap(0, CHANCE);
+    view.tap(0, CHANCE);
     await pass();
-    expect([logged(), shown().notice]).toEqual([['roll', 'score'], null]);
+    expect([logged(), view.notice]).toEqual([['roll', 'score'], null]);
   });
 
   test('stays on show for a moment, in which the next player cannot roll', async () => {
-    const { controller, logged, shown } = await afterFirstRoll();
-    await controller.send({ type: 'score', ...CHANCE });
+    const { view, logged } = await afterFirstRoll();
+    await view.send({ type: 'score', ...CHANCE });
     await pass(LANDING_MS - 1);
-    expect(shown()).toMatchObject({ viewed: 0, landing: CHANCE, resting: true, offers: [] });
-    controller.roll();
+    expect(view).toMatchObject({ viewed: 0, landing: CHANCE, resting: true, offers: [] });
+    view.roll();
     await pass(1);
-    expect(shown()).toMatchObject({ viewed: 1, mover: 1, landing: null, resting: false });
+    expect(view).toMatchObject({ viewed: 1, mover: 1, landing: null, resting: false });
     expect(logged()).toEqual(['roll', 'score']);
   });
 
   test('that is undone as it lands leaves its player’s card on show', async () => {
-    const { controller, shown } = await afterFirstRoll();
-    await controller.send({ type: 'score', ...CHANCE });
-    await controller.send({ type: 'undo' });
+    const { view } = await afterFirstRoll();
+    await view.send({ type: 'score', ...CHANCE });
+    await view.send({ type: 'undo' });
     await pass(LANDING_MS);
-    expect(shown()).toMatchObject({ viewed: 0, mover: 0, landing: null });
-    expect(shown().offers).toHaveLength(39);
+    expect(view).toMatchObject({ viewed: 0, mover: 0, landing: null });
+    expect(view.offers).toHaveLength(39);
   });
 });
 
 test('a refusal is shown for a while, and spoken', async () => {
-  const { controller, shown, heard } = await openScreen(setup);
-  expect(await controller.send({ type: 'score', ...CHANCE })).toBe(false);
+  const { view, heard } = await openScreen(setup);
+  expect(await view.send({ type: 'score', ...CHANCE })).toBe(false);
   expect(await heard()).toEqual(['Roll first.']);
-  expect(shown().notice).toBe('Roll first.');
+  expect(view.notice).toBe('Roll first.');
   await pass(NOTICE_MS);
-  expect(shown().notice).toBeNull();
+  expect(view.notice).toBeNull();
 });
 
 describe('a move between two cards', () => {
@@ -111,18 +111,18 @@ describe('a move between two cards', () => {
 
   async function afterWriting() {
     const screen = await openScreen({ ...setup, dice: 'real' });
-    await screen.controller.send({ type: 'write', seat: 0, ...CHANCE, entry });
+    await screen.view.send({ type: 'write', seat: 0, ...CHANCE, entry });
     await pass(LANDING_MS);
     await screen.heard();
     return screen;
   }
 
   test('is spoken once, and turns to whoever is next', async () => {
-    const { controller, game, shown, heard } = await afterWriting();
-    controller.view(0);
-    await correctEntries(controller, game.now().game, 0, edits);
+    const { view, game, heard } = await afterWriting();
+    view.turnTo(0);
+    await correctEntries(view, game.now().game, 0, edits);
     expect(await heard()).toEqual([SPOKEN]);
-    expect(shown()).toMatchObject({ viewed: 0, notice: 'Moved to Ben’s card.' });
+    expect(view).toMatchObject({ viewed: 0, notice: 'Moved to Ben’s card.' });
   });
 
   test('is spoken when another tab makes it', async () => {
@@ -136,20 +136,20 @@ describe('a move between two cards', () => {
 
 describe('another tab’s', () => {
   test('move is shown and spoken like one made here', async () => {
-    const { otherTab, shown, heard } = await openScreen(setup);
+    const { otherTab, view, heard } = await openScreen(setup);
     await (await otherTab()).send(ROLL);
     expect(await heard()).toEqual([expect.stringMatching(/^Ann, roll 1 of 3/)]);
-    expect(shown().change?.event.type).toBe('roll');
+    expect(view.change?.event.type).toBe('roll');
   });
 
   test('moves that were missed are passed over for whose turn it is', async () => {
-    const { tab, otherTab, shown, heard } = await openScreen(setup);
+    const { tab, otherTab, view, heard } = await openScreen(setup);
     const other = await otherTab();
     tab.sleep();
     await other.send(ROLL);
     await other.send({ type: 'score', ...CHANCE });
     tab.wake();
     expect(await heard()).toEqual(['Ben to play, round 1.']);
-    expect(shown()).toMatchObject({ viewed: 1, change: null, landing: null });
+    expect(view).toMatchObject({ viewed: 1, change: null, landing: null });
   });
 });

@@ -17,9 +17,9 @@ import type { HouseEdit } from '$lib/rules/card/house-points';
 import { bestOffers, offersFor, worthOf, type Offer } from '$lib/rules/card/offers';
 import { winners } from '$lib/rules/standings/standings';
 import type { SessionRefusal } from '$lib/state/session';
-import { bonusWon, type Change } from './change';
-import { facesAsShown } from './tray/dice-order';
-import { isLastRound, lastRoundSentences, newLeadSentence } from './standings/standings-words';
+import { bonusWon, type Change } from '../view/change';
+import { facesAsShown } from '../tray/dice-order';
+import { isLastRound, lastRoundSentences, newLeadSentence } from '../standings/standings-words';
 
 function winnerValues(game: Game): { names: string; count: number; total: number } {
   const best = winners(game);

@@ -6,9 +6,9 @@ import {
   rollThese,
   send,
   type Sample,
-} from '../../../../tools/samples/games';
-import { momentOf } from './celebrations/feedback';
-import { changeSentence, holdSentence } from './speech';
+} from '../../../../../tools/samples/games';
+import { momentOf } from '../celebrations/feedback';
+import { changeSentence, holdSentence } from './sentences';
 
 const lastChange = ({ setup, log, game }: Sample) => ({
   before: replay(setup, log.slice(0, -1)),

@@ -1,84 +1,85 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import OverColumns from '$lib/ui/scorecard/OverColumns.svelte';
   import type { SheetLayout } from '$lib/ui/scorecard/sheet-layout';
   import PlayerTabs from '$lib/ui/scorecard/PlayerTabs.svelte';
-  import GameCards from './GameCards.svelte';
+  import GameCards from '../player-cards/GameCards.svelte';
   import GameHeader from './GameHeader.svelte';
   import { playerHue } from '$lib/ui/colours';
   import Notice from '$lib/ui/Notice.svelte';
-  import StatusLine from './standings/StatusLine.svelte';
+  import StatusLine from '../standings/StatusLine.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
   import { currentSeat } from '$lib/rules/game/game';
-  import type { OpenGame } from './view';
-  import type { Controller } from './controller';
+  import type { GameView } from '../view/game-view.svelte';
   import { onMount, untrack } from 'svelte';
-  import { cardsOnShow } from './cards-on-show.svelte';
-  import AppDiceTray from './tray/AppDiceTray.svelte';
-  import Hint from './hints/Hint.svelte';
-  import { guidanceIn } from './lessons/guidance.svelte';
-  import { getParts } from './parts';
+  import AppDiceTray from '../tray/AppDiceTray.svelte';
+  import ChallengeTag from '$lib/features/challenge/rivals/ChallengeTag.svelte';
+  import ComputerSeats from '../computers/ComputerSeats.svelte';
+  import CoachRemark from '../hints/CoachRemark.svelte';
+  import HintOverlay from '../hints/HintOverlay.svelte';
+  import RealDiceTray from '../scorepad/RealDiceTray.svelte';
+  import { settings } from '$lib/state/settings';
+  import { guidanceIn } from '../lessons/guidance.svelte';
 
-  const { controller, session }: { controller: Controller; session: OpenGame } = $props();
+  /** A game under way. Each feature is attached by one line of the markup. */
+  const { view }: { view: GameView } = $props();
 
-  const parts = getParts();
-  const game = $derived(session.game);
-  const { mover, dice, hinting, notice } = $derived($controller);
-  const real = $derived(game.setup.dice === 'real');
+  const { game, mover, notice, realDice: real } = $derived(view);
   const current = $derived(currentSeat(game));
-  const cards = untrack(() => cardsOnShow(controller, () => game));
   let layout: SheetLayout | undefined = $state.raw();
-  const guidance = guidanceIn(
-    () => session,
-    () => $controller,
-  );
+  const guidance = untrack(() => guidanceIn(view));
 
   onMount(keepAwake);
 </script>
 
 <main class={['felt', { real }]}>
   <h1 class="unseen">{t.play.heading()}</h1>
-  <GameHeader onmenu={() => controller.show({ sheet: { kind: 'menu' } })}>
-    <OverColumns {layout}>
-      <PlayerTabs
-        seats={cards.seats}
-        viewed={cards.viewed}
-        {current}
-        leaders={cards.leaders}
-        onview={cards.view}
-      />
-    </OverColumns>
-    {#if game.setup.challenge && parts.challenge}<parts.challenge.ChallengeTag
+  <GameHeader onmenu={() => view.open({ kind: 'menu' })}>
+    <PlayerTabs
+      {layout}
+      seats={view.seats}
+      viewed={view.viewed}
+      {current}
+      leaders={view.leaders}
+      onview={view.turnTo}
+    />
+
+    {#if game.setup.challenge}<ChallengeTag
         challenge={game.setup.challenge}
-        rivals={cards.rivals}
+        rivals={view.rivals}
       />{/if}
   </GameHeader>
 
   <div class="cards">
-    <GameCards {controller} {game} {cards} onlayout={(chosen) => (layout = chosen)} />
+    <GameCards
+      {game}
+      seats={view.seats}
+      viewed={view.viewed}
+      {mover}
+      offers={view.offers}
+      picked={view.picked}
+      advised={view.advised}
+      landing={view.landing}
+      onview={view.turnTo}
+      ontap={view.tap}
+      onhouse={(seat) => view.open({ kind: 'house', seat })}
+      onexplain={(box) => view.open({ kind: 'box', box })}
+      onlayout={(chosen) => (layout = chosen)}
+    />
   </div>
 
   <div class="status">
-    <StatusLine {controller} {game} {cards} guidance={guidance.text} />
+    <StatusLine {view} guidance={guidance.text} />
   </div>
 
   <div class="cloth player" style:--hue={playerHue(mover)}></div>
   <div class="tray" data-tray>
-    {#if !real}
-      <AppDiceTray {controller} {session} />
-    {:else if parts.realDice}
-      <parts.realDice.RealDiceTray {controller} {session} />
-    {/if}
+    {#if real}<RealDiceTray {view} />{:else}<AppDiceTray {view} />{/if}
   </div>
 
-  {#if parts.coach}<parts.coach.default {controller} {game} />{/if}
-
-  {#if hinting}<Hint {controller} {game} seat={mover} {dice} />{/if}
+  {#if $settings.coach}<CoachRemark {view} />{/if}
+  {#if view.hinting}<HintOverlay {view} />{/if}
   <div class="overlay">
-    {#if parts.computers && game.seats.some((seat) => seat.level)}<parts.computers.ComputerSeats
-        {controller}
-        {game}
-      />{/if}
+    {#if game.seats.some((seat) => seat.level)}<ComputerSeats {view} />{/if}
     {#if notice}{#key notice}<Notice>{notice}</Notice>{/key}{/if}
   </div>
 </main>

@@ -1,21 +1,20 @@
-import { get } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { shortcutOf } from '$lib/platform/keys';
 import { stepFocus } from '$lib/ui/scorecard/arrows';
-import { bestBoxesSentence } from './speech';
-import type { Controller } from './controller';
+import { bestBoxesSentence } from '../speech/sentences';
+import type { GameView } from '../view/game-view.svelte';
 
 const focusCard = (): void =>
   document.querySelector<HTMLElement>('.viewed [data-stop][tabindex="0"]')?.focus();
 
-function sayBestBoxes(controller: Controller): void {
-  const { card, offers } = get(controller);
-  controller.say(offers[0] ? bestBoxesSentence(card, offers) : t.speech.noDiceYet());
+function sayBestBoxes(view: GameView): void {
+  const { card, offers } = view;
+  view.speech.say(offers[0] ? bestBoxesSentence(card, offers) : t.speech.noDiceYet());
   focusCard();
 }
 
 /** A shortcut presses the button that declares it, so it can do nothing that a tap could not. */
-export function onGameKey(event: KeyboardEvent, controller: Controller, shortcuts: boolean): void {
+export function onGameKey(event: KeyboardEvent, view: GameView, shortcuts: boolean): void {
   const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
   if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element)) return;
   if (key.startsWith('Arrow') && !target.closest('input, select')) {
@@ -24,10 +23,10 @@ export function onGameKey(event: KeyboardEvent, controller: Controller, shortcut
     else if (!onCard) return;
     event.preventDefault();
   } else if (key === 'Escape') {
-    controller.show({ picked: null, hinting: false });
+    view.cancel();
   } else if (shortcuts && !event.repeat && !document.querySelector('dialog[open]')) {
     const shortcut = shortcutOf(event);
-    if (shortcut.toUpperCase() === 'B') return sayBestBoxes(controller);
+    if (shortcut.toUpperCase() === 'B') return sayBestBoxes(view);
     document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(shortcut)}" i]`)?.click();
   }
 }

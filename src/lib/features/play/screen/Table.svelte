@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { replaceScreen } from '$lib/platform/history';
+  import { address } from '$lib/features/addresses';
+  import { rivalsOf } from '$lib/features/challenge/rivals/find-rivals';
+  import type { OpenGame, Session } from '$lib/state/session';
+  import { settings } from '$lib/state/settings';
+  import Celebrations from '../celebrations/Celebrations.svelte';
+  import GameOver from '../game-over/GameOver.svelte';
+  import Keyboard from '../keyboard/Keyboard.svelte';
+  import Announcer from '../speech/Announcer.svelte';
+  import { createGameView } from '../view/game-view.svelte';
+  import Dialogs from './Dialogs.svelte';
+  import Playing from './Playing.svelte';
+
+  /** Makes the view, and attaches what lasts through play and ending. The rest is in `Playing`. */
+  const { session, opened }: { session: Session; opened: OpenGame } = $props();
+
+  const view = untrack(() => createGameView(session, opened, settings));
+  onMount(view.follow);
+
+  const setup = $derived(view.game.setup);
+  $effect(() => {
+    const rivals = rivalsOf(setup);
+    return untrack(() => rivals.subscribe(view.showRivals));
+  });
+
+  // Moves that had parted from the stored game are kept under a new id, which a reload must open.
+  const firstId = view.id;
+  $effect(() => {
+    if (view.id !== firstId) void replaceScreen(address.game(view.id));
+  });
+</script>
+
+{#if view.ended}<GameOver {view} />{:else}<Playing {view} />{/if}
+{#if view.dialog}<Dialogs {view} />{/if}
+<Celebrations {view} />
+<Keyboard {view} />
+<Announcer {view} />
