@@ -1,14 +1,14 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { boxName } from '$lib/i18n/game-words';
-  import type { Column } from '$lib/rules/card/boxes';
   import { emptyCard } from '$lib/rules/card/card';
   import { holdFor, isHeld, type Dice, type Held } from '$lib/rules/dice/dice';
-  import { offerFor, type Offer } from '$lib/rules/card/offers';
+  import { offersFor } from '$lib/rules/card/offers';
   import { RULESETS, type RulesetId } from '$lib/rules/rulesets';
   import Die from '$lib/ui/dice/Die.svelte';
   import Marked from '$lib/ui/Marked.svelte';
-  import CardCell from '$lib/ui/scorecard/CardCell.svelte';
+  import CardCell from '$lib/ui/scorecard/table/CardCell.svelte';
+  import { cellsFor } from '$lib/ui/scorecard/table/cells';
   import { columnHeading } from '$lib/ui/scorecard/column-heading';
 
   /** One turn, drawn with the game's own dice and boxes. The captions say all that it shows. */
@@ -18,8 +18,11 @@
   const LAST: Dice = [5, 5, 5, 6, 5];
 
   const columns = $derived(RULESETS[rules].columns);
-  const offerIn = (column: Column): Offer =>
-    offerFor(emptyCard(rules), LAST, { box: 'fives', column });
+  const fives = $derived.by(() => {
+    const card = emptyCard(rules);
+    const offers = offersFor(card, LAST).filter(({ box }) => box === 'fives');
+    return cellsFor([{ name: '', card, offers, picked: offers.at(-1) }]).boxes.get('fives') ?? [];
+  });
   const ignore = (): void => {};
 </script>
 
@@ -64,22 +67,7 @@
       <tbody>
         <tr>
           <th>{boxName('fives')}</th>
-          {#each columns as column (column)}
-            <CardCell
-              name={boxName('fives')}
-              {column}
-              owner={undefined}
-              entry={null}
-              rollsRemain={false}
-              offer={offerIn(column)}
-              editable={false}
-              disabled
-              mark={column === columns.at(-1) ? 'picked' : undefined}
-              advised={false}
-              tabStop={false}
-              ontap={ignore}
-            />
-          {/each}
+          {#each fives as cell (cell.column)}<CardCell {cell} />{/each}
         </tr>
       </tbody>
     </table>
@@ -91,7 +79,6 @@
     --die: 36px;
     --row: var(--target);
     --figure: 1.1875rem;
-    --widest-figure: 28px;
     display: grid;
     gap: 8px;
     padding-inline-start: 1.4em;

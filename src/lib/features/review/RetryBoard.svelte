@@ -140,11 +140,9 @@
 
   /* The card as a short screen shows it, with its halves side by side. */
   .paper {
-    --room: 0px;
     --least-row: 38px;
     height: calc(7 * var(--least-row) + 1.25rem);
     overflow: hidden auto;
-    container: short-card / size;
   }
 
   .tray {

@@ -3,16 +3,15 @@
   import type { Cell } from '$lib/rules/card/card';
   import type { RulesetId } from '$lib/rules/rulesets';
   import type { PlayerCard } from './card-state';
-  import CardPager from './CardPager.svelte';
-  import ScoreCard from './ScoreCard.svelte';
-  import ScoreSheet from './ScoreSheet.svelte';
+  import CardPager from './layout/CardPager.svelte';
+  import Measured from './layout/Measured.svelte';
   import type { Row } from './sections';
-  import { sheetLayout, type SheetLayout } from './sheet-layout';
+  import { sheetLayout, type Room, type SheetLayout } from './sheet-layout';
+  import CardTable from './table/CardTable.svelte';
 
   /** Everybody's scores: on one sheet where that fits, or else on a card each. */
   interface Props {
     rules: RulesetId;
-    /** A card's cells are left alone for as long as its item here is the same object. */
     cards: readonly PlayerCard[];
     viewed: number;
     /** `fit`: the cards are given a height. `flow`: they set it. */
@@ -27,57 +26,51 @@
   const { rules, cards, viewed, height, onlayout, onview, ontap, onexplain, onhouse }: Props =
     $props();
 
-  let clientWidth = $state(0);
-  let clientHeight = $state(0);
+  let room: Room | undefined = $state.raw();
   const players = $derived(cards.length);
   const anyLarge = $derived(cards.some(({ large }) => large));
+  const sheet = $derived(room && sheetLayout(room, rules, players, anyLarge));
 
-  const layout = $derived.by(() => {
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const room = {
-      width: clientWidth / rem,
-      height: height === 'fit' ? clientHeight / rem : Infinity,
-    };
-    return sheetLayout(room, rules, players, anyLarge);
-  });
-
-  $effect(() => onlayout(layout));
+  $effect(() => onlayout(sheet));
 </script>
 
-<div class={['room', height]} bind:clientWidth bind:clientHeight>
-  {#if layout}
-    <div id="card-{viewed}" class="paper viewed" role="tabpanel" aria-label={t.card.sheet()}>
-      <ScoreSheet {rules} {cards} {viewed} {layout} {ontap} {onexplain} {onhouse} />
-    </div>
-  {:else if clientWidth > 0}
-    <CardPager {cards} {viewed} {height} {onview}>
-      {#snippet card(state, seat)}
-        <ScoreCard
-          {...state}
-          ontap={(cell) => ontap(seat, cell)}
-          onhouse={() => onhouse(seat)}
-          {onexplain}
-        />
-      {/snippet}
-    </CardPager>
-  {/if}
-</div>
+<Measured {height} bind:room>
+  {#snippet children(room)}
+    {#if sheet}
+      <div
+        id="card-{viewed}"
+        class={['viewed', height]}
+        role="tabpanel"
+        aria-label={t.card.sheet()}
+      >
+        <CardTable {rules} {cards} {room} {sheet} {viewed} {ontap} {onexplain} {onhouse} />
+      </div>
+    {:else}
+      <CardPager {cards} {viewed} {room} {onview}>
+        {#snippet card(state, seat, room)}
+          <CardTable
+            {rules}
+            cards={[state]}
+            {room}
+            ontap={(_, cell) => ontap(seat, cell)}
+            onhouse={() => onhouse(seat)}
+            {onexplain}
+          />
+        {/snippet}
+      </CardPager>
+    {/if}
+  {/snippet}
+</Measured>
 
 <style>
-  .room {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  div {
+    display: flow-root;
     background: var(--paper);
     color: var(--ink);
   }
 
-  .paper {
-    container: paper / inline-size;
-  }
-
-  .fit .paper {
-    --room: 100cqh;
+  .fit {
+    height: 100%;
     overflow: hidden auto;
-    container-type: size;
   }
 </style>

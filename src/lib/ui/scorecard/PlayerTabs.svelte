@@ -24,14 +24,15 @@
   const names = $derived(seats.map(({ name }) => name));
   let list: HTMLElement;
 
-  // Measuring forces a layout, so it is done only for another tab, and just before a frame's own.
+  // Keeps the viewed tab in the middle. An observer measures after the frame's own layout.
   const centred = $derived(viewed);
   $effect(() => {
     const tab = list.children[centred] as HTMLElement | undefined;
-    const frame = requestAnimationFrame(() => {
+    const observer = new ResizeObserver(() => {
       if (tab) list.scrollTo({ left: tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2 });
     });
-    return () => cancelAnimationFrame(frame);
+    observer.observe(list);
+    return () => observer.disconnect();
   });
 
   function tabName(seat: number, name: string, total: number, left: boolean): string {
@@ -69,14 +70,14 @@
       style:--hue={playerHue(seat)}
       aria-label={tabName(seat, name, total, left)}
       aria-selected={seat === viewed}
-      aria-controls="card-{seat}"
+      aria-controls={seat === viewed ? `card-${seat}` : undefined}
       tabindex={seat === viewed ? 0 : -1}
       onclick={() => onview(seat)}
       {onkeydown}
     >
       <PlayerLabel {name} among={names} />
       <b>
-        {#key shown}{shown}{/key}{#if leaders.includes(seat)}<LeaderMark />{/if}
+        {shown}{#if leaders.includes(seat)}<LeaderMark />{/if}
       </b>
     </button>
   {/each}

@@ -87,9 +87,10 @@
 
 <style>
   table {
+    --percent: calc(var(--room-width, 100cqw) / 100);
     width: 100%;
     border-collapse: collapse;
-    font-size: var(--label, 1rem);
+    font-size: min(var(--label, 1rem), 6.5 * var(--percent));
     table-layout: fixed;
   }
 
@@ -111,7 +112,7 @@
 
   td {
     /* However large the text, four digits leave a gap before the next column. */
-    font-size: min(1em, 6cqw);
+    font-size: min(1em, 6 * var(--percent));
     text-align: center;
     white-space: nowrap;
   }
@@ -126,7 +127,7 @@
 
   .shared tbody th {
     padding-inline-start: 6px;
-    font-size: min(1em, 3.4cqw);
+    font-size: min(1em, 3.4 * var(--percent));
   }
 
   .total > * {
@@ -137,11 +138,5 @@
   .grand td {
     color: var(--player, var(--accent));
     font-size: var(--title);
-  }
-
-  @container (width < 15rem) {
-    table {
-      font-size: 6.5cqw;
-    }
   }
 </style>

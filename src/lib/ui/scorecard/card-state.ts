@@ -1,5 +1,5 @@
 import type { Card, Cell } from '$lib/rules/card/card';
-import { bestOffers, type Offer } from '$lib/rules/card/offers';
+import type { Offer } from '$lib/rules/card/offers';
 
 /** A card, and all that is marked on it. */
 export interface CardState {
@@ -20,13 +20,3 @@ export interface CardState {
 export interface PlayerCard extends CardState {
   readonly name: string;
 }
-
-/** Whose column a cell stands in, on a shared sheet. */
-export interface Owner {
-  readonly name: string;
-  readonly hue: string;
-}
-
-/** A card is one stop for the Tab key; the arrow keys do the rest. */
-export const tabStopOf = ({ picked, offers = [] }: CardState): Cell | undefined =>
-  picked ?? bestOffers(offers)[0];

@@ -21,7 +21,7 @@ export interface SheetLayout {
 
 const TARGET = 2.75;
 const LOWEST_ROW = 2.25;
-const HEADING = 1.125;
+export const HEADING = 1.125;
 const MARGINS = 0.5;
 /** Anything narrower is a phone, where three columns a player are too many to take in. */
 const TABLET = 37.5;

@@ -2,7 +2,6 @@
   import type { Cell } from '$lib/rules/card/card';
   import type { Box } from '$lib/rules/rulesets';
   import { settings } from '$lib/state/settings';
-  import type { PlayerCard } from '$lib/ui/scorecard/card-state';
   import Cards from '$lib/ui/scorecard/Cards.svelte';
   import type { SheetLayout } from '$lib/ui/scorecard/sheet-layout';
   import { playerCards, type Showing } from './player-cards';
@@ -20,8 +19,7 @@
 
   const { viewed, onview, ontap, onhouse, onexplain, onlayout, ...showing }: Props = $props();
 
-  let last: readonly PlayerCard[] = [];
-  const cards = $derived.by(() => (last = playerCards(showing, $settings, last)));
+  const cards = $derived(playerCards(showing, $settings));
   const rules = $derived(showing.game.setup.rules);
   const height = $derived(showing.ended ? 'flow' : 'fit');
 </script>

@@ -48,19 +48,5 @@ function playerCard(showing: Showing, large: boolean, seat: Seat, at: number): P
   };
 }
 
-function isSame(a: PlayerCard, b: PlayerCard): boolean {
-  const keys = Object.keys({ ...a, ...b }) as (keyof PlayerCard)[];
-  return keys.every((key) => a[key] === b[key]);
-}
-
-/** Reuses each of `last` that has not changed, so that its cells are not worked out again. */
-export const playerCards = (
-  showing: Showing,
-  settings: LargeCardSettings,
-  last: readonly PlayerCard[],
-): PlayerCard[] =>
-  showing.seats.map((seat, at) => {
-    const before = last[at];
-    const now = playerCard(showing, hasLargeCard(settings, seat.name), seat, at);
-    return before && isSame(before, now) ? before : now;
-  });
+export const playerCards = (showing: Showing, settings: LargeCardSettings): PlayerCard[] =>
+  showing.seats.map((seat, at) => playerCard(showing, hasLargeCard(settings, seat.name), seat, at));

@@ -2,8 +2,8 @@
   import { t } from '$lib/i18n';
   import { formatSigned } from '$lib/i18n/formats';
   import { hasHousePoints, houseTotal } from '$lib/rules/card/card';
-  import { playerHue } from '../colours';
-  import type { PlayerCard } from './card-state';
+  import { playerHue } from '../../colours';
+  import type { PlayerCard } from '../card-state';
 
   /** A shared sheet's row of house points, each under its player's columns. */
   const { cards, onopen }: { cards: readonly PlayerCard[]; onopen: (seat: number) => void } =
@@ -51,7 +51,7 @@
   span {
     min-width: 0;
     padding-inline-start: 8px;
-    font-size: min(var(--label), 3.2cqw);
+    font-size: min(var(--label), var(--room-width) * 0.032);
     line-height: 1;
   }
 

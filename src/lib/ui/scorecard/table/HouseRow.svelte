@@ -18,7 +18,7 @@
   <span class="notes note clipped">
     {#each notes as note, at (at)}<bdi>{note}</bdi>{/each}
   </span>
-  {#key points}<b>{formatSigned(points)}</b>{/key}
+  <b>{formatSigned(points)}</b>
 </button>
 
 <style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import { boxName } from '$lib/i18n/game-words';
+  import { faceOf } from '$lib/rules/card/boxes';
+  import type { RulesetId } from '$lib/rules/rulesets';
+  import Marked from '../../Marked.svelte';
+  import type { LabelStyle } from '../layout/measures';
+  import type { Row } from '../sections';
+  import { boxDice } from './box-dice';
+  import BoxPicture from './BoxPicture.svelte';
+
+  interface Props {
+    rules: RulesetId;
+    row: Row;
+    style: LabelStyle;
+    /** With very large text on a narrow screen, the name needs all the room. */
+    narrow: boolean;
+    tabStop: boolean;
+    onexplain: ((row: Row) => void) | undefined;
+  }
+
+  const { rules, row, style, narrow, tabStop, onexplain }: Props = $props();
+  const name = $derived(row === 'bonus' ? t.card.bonus() : boxName(row));
+  const face = $derived(faceOf(row));
+</script>
+
+<th scope="row" aria-label={name}>
+  <button
+    class={['label', style, { face, narrow }]}
+    aria-label={t.card.about({ box: name })}
+    tabindex={tabStop ? 0 : -1}
+    aria-disabled={!onexplain || undefined}
+    data-stop
+    onclick={() => onexplain?.(row)}
+  >
+    <span class="name"><Marked text={t.boxLabels[row]()} /></span>
+    {#if row !== 'bonus' && !narrow}<BoxPicture dice={face ? [face] : boxDice(rules, row)} />{/if}
+  </button>
+</th>
+
+<style>
+  th {
+    padding: 0;
+    font-size: var(--label);
+  }
+
+  /* The head of its row's strip. The clear border is the gap, and part of the target. */
+  .label {
+    --die: clamp(13px, var(--label-width) * 0.072, 20px);
+    display: flex;
+    gap: 1px 4px;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    height: var(--row);
+    padding-inline: 8px 4px;
+    border: var(--strip-gap) solid transparent;
+    border-inline-end: 0;
+    border-start-start-radius: 12px;
+    border-end-start-radius: 12px;
+    outline-offset: -3px;
+    background: var(--label-colour) padding-box;
+    font-weight: 500;
+    line-height: 1.05;
+    text-align: start;
+    contain: size layout;
+  }
+
+  .face {
+    --die: min(30px, var(--row) - 10px);
+  }
+
+  .name {
+    min-width: 0;
+    max-width: 100%;
+    overflow-wrap: anywhere;
+    hyphens: auto;
+  }
+
+  .name :global(b) {
+    font-weight: inherit;
+  }
+
+  .stacked,
+  .tight {
+    flex-direction: column;
+    justify-content: center;
+  }
+
+  /* A name that takes a second line makes its picture smaller. */
+  .label:not(.wide, .face) > :global(svg) {
+    flex-shrink: 1;
+    min-height: 0;
+  }
+
+  .stacked {
+    --die: clamp(11px, var(--row) - 1.5em - 4px, 17px);
+    align-items: start;
+    padding-inline: 5px 1px;
+    font-size: clamp(0.6875rem, var(--label-width) * 0.125, 1em);
+    letter-spacing: -0.015em;
+  }
+
+  .stacked.face {
+    --die: min(26px, var(--row) - 10px);
+    flex-direction: row-reverse;
+    column-gap: 6px;
+    align-items: center;
+    justify-content: start;
+  }
+
+  /* Here the part that the catalogue marks has a line of its own, and a die speaks for itself. */
+  .tight {
+    --die: clamp(14px, var(--row) * 0.3, 18px);
+    padding: 2px 1px;
+    border-start-start-radius: 10px;
+    border-end-start-radius: 10px;
+    font-size: clamp(0.6875rem, var(--label-width) * 0.18, 0.8125rem);
+    letter-spacing: -0.02em;
+    line-height: 1;
+    text-align: center;
+  }
+
+  .tight.face {
+    --die: min(30px, var(--row) - 12px);
+  }
+
+  .tight.face:not(.narrow) .name {
+    display: none;
+  }
+
+  .tight .name :global(b) {
+    display: block;
+    font-weight: 700;
+  }
+
+  /* Cyrillic letters are wider. */
+  .tight .name:lang(ru) {
+    font-size: 0.9em;
+    letter-spacing: -0.035em;
+  }
+
+  .narrow {
+    font-size: 1em;
+  }
+
+  @media (forced-colors: active) {
+    .label {
+      border-block-color: Canvas;
+    }
+  }
+</style>
