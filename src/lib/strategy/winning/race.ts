@@ -1,1 +1,0 @@
-export { historyOf, questionIn } from './situation';
