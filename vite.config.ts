@@ -1,6 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { SvelteKitPWA } from '@vite-pwa/sveltekit';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
 import { manifest } from './tools/manifest.ts';
 import { messages } from './tools/messages/plugin.ts';
 
@@ -39,12 +39,5 @@ export default defineConfig({
     // The oldest browsers that the README names.
     target: ['chrome111', 'safari16.4', 'ios16.4', 'firefox114'],
     rolldownOptions: { checks: { pluginTimings: false } },
-  },
-  test: {
-    include: ['{src,tools}/**/*.test.ts'],
-    setupFiles: ['tools/messages/english.ts'],
-    // By default one core is left idle, which on two cores doubles the run.
-    maxWorkers: '100%',
-    testTimeout: 60_000,
   },
 });
