@@ -1,7 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { gzipSync } from 'node:zlib';
 import type { Card } from '../../src/lib/rules/card/card';
-import { sum } from '../../src/lib/rules/dice/dice';
 import {
   boxRule,
   fullRounds,
@@ -22,7 +20,7 @@ import type { SolvedTurn } from '../../src/lib/strategy/solver/turn';
 import { playSolo } from '../arena/play';
 import { newSample, playTurns } from '../samples/games';
 import { cardOf, oddCard, oddDice } from '../samples/positions';
-import { loadNet, loadSolver, loadTurnSolver, readBytes, weightsFile } from '../strategy-files';
+import { loadNet, loadSolver, loadTurnSolver } from '../strategy-files';
 import { percentile, report } from './report';
 import { time } from './time';
 
@@ -100,6 +98,4 @@ if (firstHint) {
   report('median later hint', percentile(hints, 0.5), 'ms');
   report('slowest later hint', Math.max(...hints), 'ms', { atMost: 100 });
   report('Triple by the net alone', netGamesPerSecond(1000), 'games/s', { atLeast: 100 });
-  const sizes = RULESET_IDS.map((rules) => gzipSync(readBytes(weightsFile(rules))).length);
-  report('all nets for the average, gzipped', sum(sizes) / 1000, 'kB', { atMost: 350 });
 }

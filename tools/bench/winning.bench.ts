@@ -1,7 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { gzipSync } from 'node:zlib';
 import { cellsOf, emptyCard, type Card } from '../../src/lib/rules/card/card';
-import { sum } from '../../src/lib/rules/dice/dice';
 import { MAX_PLAYERS } from '../../src/lib/rules/game/game';
 import {
   boxRule,
@@ -18,7 +16,7 @@ import { historyOf } from '../../src/lib/strategy/winning/situation';
 import { reviewHistory } from '../../src/lib/strategy/winning/review';
 import { newSample, playTurns } from '../samples/games';
 import { cardOf, oddCard, oddDice } from '../samples/positions';
-import { loadForecaster, readBytes, spreadFile } from '../strategy-files';
+import { loadForecaster } from '../strategy-files';
 import { percentile, report } from './report';
 import { time } from './time';
 
@@ -96,6 +94,4 @@ if (firstHint) {
   const hints = RULESET_IDS.flatMap(timeHints);
   report('median later hint with seven rivals', percentile(hints, 0.5), 'ms');
   report('slowest later hint with seven rivals', Math.max(...hints), 'ms', { atMost: 250 });
-  const sizes = RULESET_IDS.map((rules) => gzipSync(readBytes(spreadFile(rules))).length);
-  report('all spread weights, gzipped', sum(sizes) / 1000, 'kB');
 }
