@@ -46,8 +46,7 @@
   onMount(followLanguage);
 
   // The first screen is painted before any of this begins.
-  afterNavigate(({ type }) => {
-    if (type !== 'enter') return;
+  onMount(() => {
     requestAnimationFrame(() =>
       setTimeout(() => {
         void putHomeBehindResumedGame();
