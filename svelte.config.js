@@ -29,7 +29,7 @@ export default {
     serviceWorker: { register: false },
     typescript: {
       config(config) {
-        config.include.push('../tools/**/*.ts');
+        config.include.push('../tools/**/*.ts', '../vitest.config.ts');
         config.include = config.include.filter((path) => !/^\.\.\/tests?\//.test(path));
         config.exclude = ['../node_modules/**', '../**/*.test.ts', '../src/service-worker/**'];
       },
