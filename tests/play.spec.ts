@@ -1,5 +1,5 @@
 import { boxName } from '../src/lib/i18n/game-words';
-import { boxPoints, COLUMNS } from '../src/lib/rules/card/boxes';
+import { boxPoints } from '../src/lib/rules/card/boxes';
 import { boxRule, RULESETS } from '../src/lib/rules/rulesets';
 import type { Dice } from '../src/lib/rules/dice/dice';
 import { newSample, playThese, rollThese } from '../tools/samples/games';
@@ -28,42 +28,38 @@ import { openGame } from './support/store';
 test.describe(() => {
   test.use(INSTALLED);
 
-  test('two people play a whole Triple game with the server stopped, and a reload on the way', async ({
+  test('two people play a whole game with the server stopped, and a reload on the way', async ({
     page,
     server,
   }) => {
-    test.setTimeout(300_000);
+    test.setTimeout(120_000);
     await page.clock.install();
     await page.goto('./');
     await expect(page.getByText('Ready to play offline')).toBeVisible();
     await server.stop();
-    await startGame(page, ['Ann', 'Ben']);
+    await startGame(page, ['Ann', 'Ben'], { classic: true });
 
-    // Yahtzee comes last in each column, so that no extra bonus can arise.
-    const BOXES = RULESETS.triple.boxes.map(({ box }) => box);
+    // Yahtzee comes last, so that no extra bonus can arise.
+    const BOXES = RULESETS.classic.boxes.map(({ box }) => box);
     const order = [...BOXES.filter((name) => name !== 'yahtzee'), 'yahtzee' as const];
     const totals = [0, 0];
-    for (const column of COLUMNS) {
-      const upper = [0, 0];
-      for (const name of order) {
-        for (const seat of [0, 1]) {
-          await roll(page);
-          if (column === 2 && name === 'fours') {
-            await die(page, 2).tap();
-            await roll(page);
-            const before = await faces(page);
-            await page.reload();
-            expect(await faces(page)).toEqual(before);
-          }
-          const points = boxPoints(boxRule('triple', name), (await faces(page)) as Dice);
-          totals[seat] += points * column;
-          if (BOXES.indexOf(name) < 6) upper[seat] += points;
-          await score(page, `${boxName(name)} ×${column}`);
-          await page.clock.fastForward(1000);
+    const upper = [0, 0];
+    for (const name of order) {
+      for (const seat of [0, 1]) {
+        await roll(page);
+        if (name === 'fours' && seat === 1) {
+          const before = await faces(page);
+          await page.reload();
+          expect(await faces(page)).toEqual(before);
         }
+        const points = boxPoints(boxRule('classic', name), (await faces(page)) as Dice);
+        totals[seat] += points;
+        if (BOXES.indexOf(name) < 6) upper[seat] += points;
+        await score(page, boxName(name));
+        await page.clock.fastForward(1000);
       }
-      upper.forEach((sum, seat) => (totals[seat] += sum >= 63 ? 35 * column : 0));
     }
+    upper.forEach((sum, seat) => (totals[seat] += sum >= 63 ? 35 : 0));
 
     const [ann, ben] = totals;
     await expect(endHeading(page)).toHaveText(
@@ -76,12 +72,25 @@ test.describe(() => {
   });
 });
 
-test('held dice stay, and there are three rolls', async ({ page }) => {
+test('held dice stay through a roll, a rotation and a reload, and there are three rolls', async ({
+  page,
+}) => {
   await openGame(page, fullHouse());
-  for (const number of [1, 3, 4]) await die(page, number).tap();
+  for (const number of [1, 2, 3, 4, 5]) await die(page, number).tap();
+  await expect(rollButton(page)).toHaveText(/all held/);
+  await expect(rollButton(page)).toBeDisabled();
+  for (const number of [2, 5]) await die(page, number).tap();
   await roll(page);
   await die(page, 4).tap();
   await expect(die(page, 4)).toHaveAttribute('aria-pressed', 'false');
+
+  const before = await faces(page);
+  await page.setViewportSize({ width: 560, height: 360 });
+  await page.reload();
+  expect(await faces(page)).toEqual(before);
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(2);
+  await expect(rollButton(page)).toHaveText(/1 left/);
+
   await roll(page);
   const [first, , third] = await faces(page);
   expect([first, third]).toEqual([5, 5]);
@@ -89,59 +98,37 @@ test('held dice stay, and there are three rolls', async ({ page }) => {
   await expect(die(page, 1)).toBeDisabled();
 });
 
-test('Roll rests while all five dice are held', async ({ page }) => {
-  await openGame(page, fullHouse());
-  for (const number of [1, 2, 3, 4, 5]) await die(page, number).tap();
-  await expect(rollButton(page)).toHaveText(/all held/);
-  await expect(rollButton(page)).toBeDisabled();
-});
-
-test('a double tap on Roll spends one roll', async ({ page }) => {
-  await page.clock.install();
-  await openGame(page, newSample(['Ann']));
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await rollButton(page).dblclick();
-  await expect(rollButton(page)).toHaveText(/2 left/);
-  await rollButton(page).click({ force: true });
-  await page.clock.resume();
-  await expect(rollButton(page)).toBeEnabled();
-  await expect(rollButton(page)).toHaveText(/2 left/);
-});
-
-test('a double tap on Undo asks for no hint, and one on Back spends no roll', async ({ page }) => {
+test('Roll and Hint rest after a roll, an Undo or Back, so that a double tap spends nothing', async ({
+  page,
+}) => {
   await page.clock.install();
   await openGame(page, playThese(newSample(['Ann', 'Ben']), [5, 3, 5, 5, 3], 'fives'));
   await page.clock.pauseAt(Date.now() + 60_000);
-  await undoButton(page).tap();
+  await undoButton(page).click();
   await expect(button(page, 'Hint')).toBeDisabled();
-  await tab(page, 'Ben').tap();
+  await tab(page, 'Ben').click();
   await page.clock.runFor(1000);
-  await button(page, 'Back to Ann').tap();
+  await expect(button(page, 'Hint')).toBeEnabled();
+  await button(page, 'Back to Ann').click();
   await expect(rollButton(page)).toBeDisabled();
+  await page.clock.runFor(1000);
+  await rollButton(page).dblclick();
+  await expect(rollButton(page)).toHaveText(/1 left/);
+  await rollButton(page).click({ force: true });
   await page.clock.resume();
   await expect(rollButton(page)).toBeEnabled();
-  await expect(button(page, 'Hint')).toBeEnabled();
-});
-
-test('a rotation and a reload keep the dice, the holds and the rolls left', async ({ page }) => {
-  await openGame(page, fullHouse());
-  await die(page, 1).tap();
-  await roll(page);
-  await die(page, 5).tap();
-  await expect(die(page, 5)).toHaveAttribute('aria-pressed', 'true');
-  const before = await faces(page);
-  await page.setViewportSize({ width: 560, height: 360 });
-  await page.reload();
-  expect(await faces(page)).toEqual(before);
-  await expect(page.getByRole('button', { pressed: true })).toHaveCount(2);
   await expect(rollButton(page)).toHaveText(/1 left/);
 });
 
-test('nothing is written until a box is picked and confirmed', async ({ page }) => {
-  await openGame(page, newSample(['Ann']));
-  await scoreButton(page).click({ force: true });
-  await openGame(page, fullHouse(), { id: 'rolled' });
-  await expect(openBoxes(page)).toHaveCount(39);
+test('a label explains its box, and nothing is written until a box is picked and confirmed', async ({
+  page,
+}) => {
+  await openGame(page, fullHouse());
+  await button(page, 'About Full house').click();
+  await expect(page.getByRole('dialog')).toContainText('25 in ×1, 50 in ×2, 75 in ×3');
+  await expect(page.getByRole('img', { name: '2, 2, 2, 6, 6' })).toBeVisible();
+  await button(page, 'Close').click();
+
   await scoreButton(page).click({ force: true });
   await page.keyboard.press('Enter');
   await box(page, 'Full house ×2').tap();
@@ -155,7 +142,7 @@ test('nothing is written until a box is picked and confirmed', async ({ page }) 
   await expect(tab(page, 'Ann 75')).toBeVisible();
 });
 
-test('a swipe shows another card, read-only, and picks nothing', async ({ page }) => {
+test('a swipe shows another card, read-only, unless the page is pinched out', async ({ page }) => {
   await openGame(page, fullHouse('Ben', 'Cleo'));
   await swipe(page, -200);
   await expect(tab(page, 'Ben')).toHaveAttribute('aria-selected', 'true');
@@ -167,10 +154,7 @@ test('a swipe shows another card, read-only, and picks nothing', async ({ page }
   await tab(page, 'Cleo').tap();
   await button(page, 'Back to Ann').tap();
   await expect(openBoxes(page)).toHaveCount(39);
-});
 
-test('once the page is pinched out, a finger moves the page and not the card', async ({ page }) => {
-  await openGame(page, fullHouse('Ben'));
   const browser = await page.context().newCDPSession(page);
   await browser.send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
   await expect(page.locator('.zoomed')).toBeVisible();
@@ -185,7 +169,7 @@ test('Undo brings back the dice and holds, until the next person rolls', async (
   await score(page, 'Fives ×1');
   await expect(page.getByText('Ben’s turn')).toBeVisible();
   await expect(page.getByText('Ann: Fives, 15 × 1 = 15 points')).toBeVisible();
-  await undoButton(page).tap();
+  await undoButton(page).click();
   expect(await faces(page)).toEqual([5, 3, 5, 5, 3]);
   await expect(die(page, 2)).toHaveAttribute('aria-pressed', 'true');
   await score(page, 'Full house ×3');
@@ -210,8 +194,8 @@ test('an extra bonus is shown apart from its box, and goes with Undo', async ({ 
     'Total02400',
     /Grand total\s*240/,
   ]);
-  await button(page, 'Close').tap();
-  await undoButton(page).tap();
+  await button(page, 'Close').click();
+  await undoButton(page).click();
   await expect(tab(page, 'Ann 100')).toBeVisible();
 });
 
@@ -243,23 +227,16 @@ test('in Classic with jokers, five of a kind must go in its own upper box', asyn
   await expect(tab(page, 'Ann 160')).toBeVisible();
 });
 
-test('a label explains its box, with example dice', async ({ page }) => {
-  await openGame(page, fullHouse());
-  await button(page, 'About Full house').tap();
-  await expect(page.getByRole('dialog')).toContainText('25 in ×1, 50 in ×2, 75 in ×3');
-  await expect(page.getByRole('img', { name: '2, 2, 2, 6, 6' })).toBeVisible();
-});
-
 test('with app dice, a player can be renamed and can leave', async ({ page }) => {
   await openGame(page, fullHouse('Ben', 'Cleo'));
   await openMenu(page, /^Players/);
   await page.getByRole('textbox', { name: 'Name of Ben' }).fill('cleo');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText(/already taken/);
-  await button(page, 'Done').tap();
+  await button(page, 'Done').click();
   await page.getByRole('textbox', { name: 'Name of Ben' }).fill('Benjamin');
   await button(page, 'Leave: Ann').tap();
-  await button(page, 'Done').tap();
+  await button(page, 'Done').click();
   await expect(tab(page, 'Ann')).toHaveAccessibleName('Ann 0, has left');
   await expect(page.getByText('Benjamin’s turn')).toBeVisible();
 });

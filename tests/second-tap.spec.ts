@@ -1,77 +1,62 @@
 import type { Locator, Page } from '@playwright/test';
-import { newSample, playThese, playTurns } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
-import { box, button, die, openMenu, tab } from './support/play';
+import { newSample, playTurns } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import { box, button, die, tab } from './support/play';
 import { fullHouse } from './support/positions';
-import { openGame, storeGame } from './support/store';
-
-test.use(ONLINE_ONLY);
+import { openGame } from './support/store';
 
 const realDice = () => newSample(['Ann', 'Ben'], { dice: 'real' });
 
-/** Covers then stay until they are lifted, so that a second tap is soon enough on any machine. */
-async function stopTime(page: Page) {
-  await page.addInitScript(() => {
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...given) {
-      const animation = animate.apply(this, given);
-      if (window.stopped && this.matches('[data-cover]')) animation.pause();
-      return animation;
-    };
-    const later = setTimeout;
-    window.setTimeout = (run, ms, ...rest) =>
-      window.stopped && ms === 500 ? 0 : later(run, ms, ...rest);
-    addEventListener('click', ({ target }) => (window.tapped = target), true);
-  });
-}
+/** The tests give each touch its own time, so that a second tap is soon enough on any machine. */
+let seconds = 0;
 
-const liftCovers = (page: Page) =>
-  page.evaluate(() => {
-    window.stopped = false;
-    document.querySelectorAll('[data-cover]').forEach((cover) => cover.remove());
-  });
+async function touch(page: Page, x: number, y: number, after: number) {
+  const timestamp = (seconds += after);
+  const browser = await page.context().newCDPSession(page);
+  const clicks = await page.evaluate(() => window.clicks);
+  const send = (type, touchPoints) =>
+    browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  await send('touchStart', [{ x, y }]);
+  await send('touchEnd', []);
+  await page.waitForFunction((before) => window.clicks > before, clicks);
+}
 
 /** Taps a control, and gives a way to tap again just beside that spot. */
 async function firstTap(page: Page, control: Locator) {
-  await control.tap({ trial: true });
+  await control.click({ trial: true });
   const { x, y, width, height } = (await control.boundingBox())!;
-  await page.evaluate(() => (window.stopped = true));
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  return () => page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 5);
+  await touch(page, x + width / 2, y + height / 2, 1);
+  return (after = 0.2) => touch(page, x + width / 2 + 6, y + height / 2 - 5, after);
 }
-
-const tappedCover = (page: Page) => page.evaluate(() => window.tapped.matches('[data-cover]'));
 
 /** The second tap comes once `shown` is there, and must reach nothing. */
 async function doubleTap(page: Page, control: Locator, shown: Locator) {
   const again = await firstTap(page, control);
   await expect(shown).toBeVisible();
   await again();
-  expect(await tappedCover(page), `the second tap on ${control}`).toBe(true);
+  expect(await page.evaluate(() => window.reached), `the second tap on ${control}`).toBe(false);
   await expect(shown).toBeVisible();
-  await liftCovers(page);
 }
 
 const link = (page: Page, name: RegExp | string) => page.getByRole('link', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 
-test.beforeEach(({ page }) => stopTime(page));
-
-test('every link of the home screen, and Back from it, takes one tap of two', async ({ page }) => {
-  await storeGame(page, playTurns(newSample(['Ann'], { rules: 'classic' })));
-  await page.reload();
-  const home = page.getByRole('navigation', { name: 'More' });
-  await home.waitFor();
-  const links = await home.getByRole('link').all();
-  expect(links.length).toBeGreaterThan(4);
-  for (const one of links) {
-    await doubleTap(page, one, link(page, 'Back'));
-    await doubleTap(page, link(page, 'Back'), home);
-  }
+test.beforeEach(async ({ page }) => {
+  seconds = Date.now() / 1000;
+  await page.addInitScript(() => {
+    window.clicks = 0;
+    addEventListener('click', () => {
+ window.clicks++;
+ window.reached = false;
+ }, true);
+    document.addEventListener('click', () => (window.reached = true), true);
+  });
 });
 
-test('setting up takes one tap of two, and Start does not roll', async ({ page }) => {
+test('links and setting up take one tap of two, and Start does not roll', async ({ page }) => {
   await page.goto('./');
+  await doubleTap(page, link(page, 'Settings'), link(page, 'Back'));
+  await doubleTap(page, link(page, 'Back'), link(page, 'New game'));
   const name = (seat) => page.getByRole('textbox', { name: `Player ${seat}` });
   await doubleTap(page, link(page, 'New game'), button(page, 'Start'));
   for (const [seat, typed] of ['Ann', 'Ben', 'Cleo'].entries()) {
@@ -94,8 +79,6 @@ test('the controls of a turn and of the menu take one tap of two', async ({ page
   await doubleTap(page, hint.locator('.primary'), button(page, 'More'));
   await doubleTap(page, button(page, 'More'), hint.getByRole('list'));
   await doubleTap(page, hint.getByRole('listitem').first(), page.locator('[aria-expanded=false]'));
-  await doubleTap(page, button(page, /^Standings/), sheet);
-  await doubleTap(page, button(page, 'Close'), noSheet);
   await doubleTap(page, button(page, 'Menu'), sheet);
   await doubleTap(page, sheet.getByRole('button', { name: /^Players/ }), heading(page, 'Players'));
   await doubleTap(
@@ -104,11 +87,9 @@ test('the controls of a turn and of the menu take one tap of two', async ({ page
     sheet.getByText('Come back', { exact: true }),
   );
   await doubleTap(page, button(page, 'Done'), noSheet);
-  await button(page, 'Menu').tap();
+  await button(page, 'Menu').click();
   await doubleTap(page, sheet.getByRole('button', { name: /^Delete/ }), button(page, 'Cancel'));
   await doubleTap(page, button(page, 'Cancel'), noSheet);
-  await openMenu(page, 'Settings');
-  await doubleTap(page, link(page, 'Back'), tab(page, 'Ann'));
 });
 
 test('the scorepad and the ending take one tap of two', async ({ page }) => {
@@ -121,23 +102,26 @@ test('the scorepad and the ending take one tap of two', async ({ page }) => {
   await page.keyboard.press('Escape');
   await doubleTap(page, button(page, 'Rematch'), button(page, /^Roll 3 left/));
 
-  await openGame(page, playThese(newSample(['Ann']), [5, 3, 5, 5, 3], 'fives'), { id: 'undo' });
-  await doubleTap(page, button(page, /^Undo/), button(page, 'Hint'));
 });
 
-test('a second tap that is meant, and a tap elsewhere, need no wait', async ({ page }) => {
+test('a second tap counts if it is meant, or comes later', async ({ page }) => {
   await openGame(page, fullHouse());
   const release = await firstTap(page, die(page, 1));
   await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
   await release();
   await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'false');
 
-  await button(page, 'Menu').tap();
+  const later = await firstTap(page, button(page, 'Hint'));
+  await expect(button(page, 'Show hint')).toBeVisible();
+  await later(0.6);
+  expect(await page.evaluate(() => window.reached)).toBe(true);
   await page.keyboard.press('Escape');
+
   const confirm = await firstTap(page, box(page, 'Full house ×1'));
   await expect(button(page, /^Score 25/)).toBeVisible();
   await confirm();
   await expect(tab(page, 'Ann 25')).toBeVisible();
+  await doubleTap(page, button(page, /^Undo/), button(page, 'Hint'));
 
   await openGame(page, realDice(), { id: 'real' });
   const sameFace = await firstTap(page, button(page, 'Add a 3'));

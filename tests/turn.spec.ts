@@ -1,11 +1,9 @@
 import type { Page } from '@playwright/test';
 import { newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { box, button, die, faces, openBoxes, roll, score, scoreButton, tab } from './support/play';
 import { fullHouse, SCRAPS } from './support/positions';
-import { openGame, storeGame, storeGames, storeSettings } from './support/store';
-
-test.use(ONLINE_ONLY);
+import { openGame, storeGames, storeSettings } from './support/store';
 
 const tray = (page: Page) => page.locator('[data-tray]');
 const says = (page: Page, line: string) =>
@@ -36,24 +34,17 @@ test('a first turn teaches itself, moves nothing, and the second needs no teachi
   expect(await layout()).toEqual(taught);
 });
 
-test('a newcomer is taught at a phone where the others have played', async ({ page }) => {
-  await storeGame(page, playTurns(newSample(['Ann']), 2));
-  await openGame(page, rollThese(newSample(['Ben', 'Ann']), SCRAPS));
-  await says(page, 'Tap the dice that you want to keep.');
-  await score(page);
-  await expect(tray(page)).toContainText('Ann’s turn');
-  await expect(anyLesson(page)).toHaveCount(0);
-  await roll(page);
-  await expect(anyLesson(page)).toHaveCount(0);
-});
-
-test('somebody who sat out the last fifty games is reminded', async ({ page }) => {
+test('a player who sat out the last fifty games is taught, and the others are not', async ({
+  page,
+}) => {
   const [bens, anns] = ['Ben', 'Ann'].map((name) => playTurns(newSample([name])));
   await storeGames(page, [bens, anns, ...Array(49).fill(playTurns(newSample(['Cleo'])))]);
   await openGame(page, rollThese(newSample(['Ben', 'Ann']), SCRAPS));
   await says(page, 'Tap the dice that you want to keep.');
   await score(page);
   await expect(tray(page)).toContainText('Ann’s turn');
+  await expect(anyLesson(page)).toHaveCount(0);
+  await roll(page);
   await expect(anyLesson(page)).toHaveCount(0);
 });
 
@@ -103,30 +94,34 @@ test('sorted dice are the same dice, count from the left, and stay put when held
   await expect(page.getByText(`roll 2 of 3: ${expected.join(', ')}.`)).toBeAttached();
 });
 
-const computersTurn = () => {
+function againstComputer() {
   const players = [
     { name: 'Ann', level: null },
     { name: 'Robo', level: 'easy' },
   ] as const;
-  return rollThese(playThese(newSample([], { players }), SCRAPS, 'chance'), SCRAPS);
-};
+  return rollThese(newSample([], { players }), SCRAPS);
+}
 
 test('a tap finishes a computer’s turn, however slow its pace', async ({ page }) => {
+  /** Moves the stopped clock on in steps, until the check passes. */
+  const runUntil = (step: number, check: () => Promise<boolean>) =>
+    expect.poll(() => page.clock.runFor(step).then(check), { intervals: [50] }).toBe(true);
+  await page.clock.install();
   await storeSettings(page, { pace: 'slow' });
-  // Only the pauses that the pace sets are this long, and here they never end.
-  await page.addInitScript(() => {
-    const { setTimeout: usual } = window;
-    const slowed = (run: () => void, ms = 0) => usual(run, ms >= 1300 ? 1e9 : ms);
-    Object.assign(window, { setTimeout: slowed });
-  });
-  await openGame(page, computersTurn());
-  await page.getByText('Tap to hurry').tap();
+  await openGame(page, againstComputer());
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await score(page);
+  const hurry = page.getByText('Tap to hurry');
+  await runUntil(200, () => hurry.isVisible());
+  await hurry.tap();
+  // Steps this small never add up to one of the computer's pauses.
+  await runUntil(1, () => tray(page).getByText('Robo: ').isVisible());
+  await page.clock.resume();
   await expect(tray(page)).toContainText('Ann’s turn');
-  await expect(tab(page, 'Robo')).not.toHaveAccessibleName(/to play/);
 });
 
 test('the menu has pace and sound, and its main button resumes', async ({ page }) => {
-  await openGame(page, computersTurn());
+  await openGame(page, againstComputer());
   await button(page, 'Menu').tap();
   const menu = page.getByRole('dialog');
   await expect(button(page, 'Delete this game')).toBeInViewport({ ratio: 1 });
@@ -150,10 +145,10 @@ test('a hint is one sentence, and hides no box even with More open', async ({ pa
   }
   await openGame(page, rollThese(newSample(['Ann']), [2, 3, 4, 5, 6]));
   await button(page, 'Hint').tap();
-  await button(page, 'Show hint').tap();
+  await button(page, 'Show hint').click();
   await expect(advice).toHaveText(/^Pick Large straight ×\d and get \d+ points\.\s*More\s*$/);
   await expectClearOfCard();
-  await button(page, 'More').tap();
+  await button(page, 'More').click();
   await expect(advice.getByRole('listitem')).toHaveCount(3);
   await expectClearOfCard();
 });

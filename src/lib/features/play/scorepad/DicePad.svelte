@@ -27,10 +27,8 @@
   const full = $derived(entered.length === DICE_COUNT && chosen === null);
 </script>
 
-{#if entered.length === 0}
-  <div class="between">{@render between()}</div>
-{:else}
-  <div class="entered" role="group" aria-label={t.scorepad.entered()}>
+<div class="between" hidden={entered.length > 0}>{@render between()}</div>
+<div class="entered" role="group" aria-label={t.scorepad.entered()} hidden={entered.length === 0}>
     <b><PlayerName {name} /></b>
     {#each { length: DICE_COUNT }, index (index)}
       {const face = $derived(entered[index])}
@@ -52,12 +50,11 @@
         ? t.scorepad.removeLast()
         : t.scorepad.remove({ number: chosen + 1 })}
       aria-keyshortcuts="Backspace"
-      onclick={() => onremove(chosen)}
+      onclick={() => entered[0] && onremove(chosen)}
     >
       <Icon path={BACKSPACE} />
     </button>
-  </div>
-{/if}
+</div>
 <div
   class="pad"
   role="group"
@@ -104,6 +101,10 @@
 
   .between {
     display: flex;
+  }
+
+  div[hidden] {
+    display: none;
   }
 
   /* At 360 px every button is 44 px wide, and the name gets what is left. */

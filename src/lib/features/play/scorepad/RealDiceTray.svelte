@@ -18,6 +18,7 @@
   const { ownSeat: viewed, card, offers, picked, advised, hinting } = $derived(view);
   const { name } = $derived(seatAt(game, viewed));
   const inTurn = $derived(viewed === currentSeat(game));
+  const title = $derived(inTurn ? t.tray.turnOf({ name }) : t.card.of({ name }));
 </script>
 
 <DicePad
@@ -28,7 +29,7 @@
   onremove={(index) => removeDie(view, index)}
 >
   {#snippet between()}
-    <TurnBanner {game} title={inTurn ? t.tray.turnOf({ name }) : t.card.of({ name })} low />
+    <TurnBanner {game} title={entered[0] ? '' : title} low />
   {/snippet}
 </DicePad>
 <div>

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { openScreen, pass } from '../../../../../tests/support/game-screen';
 import { newDevice } from '../../../../../tests/support/tabs';
-import { newSample } from '../../../../../tools/samples/games';
+import { newSample, playTurns } from '../../../../../tools/samples/games';
+import { cellsOf } from '$lib/rules/card/card';
 import { LANDING_MS, NOTICE_MS, REST_MS } from './game-view.svelte';
 import { correctEntries } from '../scorepad/writing';
 
@@ -90,6 +91,60 @@ describe('a score', () => {
     expect(view).toMatchObject({ viewed: 0, mover: 0, landing: null });
     expect(view.offers).toHaveLength(39);
   });
+});
+
+test('a whole Triple game is played by taps, and ends once its last score has landed', async () => {
+  const { view } = await openScreen(newSample(['Ann']).setup);
+  for (const cell of cellsOf(view.card)) {
+    await pass(LANDING_MS);
+    await view.roll();
+    view.tap(0, cell);
+    view.score();
+    await pass();
+    expect(view.landing).toMatchObject(cell);
+    expect(view.ended).toBe(false);
+  }
+  await pass(LANDING_MS);
+  expect([view.ended, view.game.seats[0].turns.length]).toEqual([true, 39]);
+});
+
+test('Score writes nothing until a box is picked, and a tap on a die drops the pick', async () => {
+  const { view, logged } = await afterFirstRoll();
+  view.score();
+  view.tap(0, CHANCE);
+  view.hold(0);
+  view.score();
+  await pass();
+  expect([logged(), view.picked]).toEqual([['roll'], null]);
+});
+
+test('a rival’s card is shown only as far as the player has come, until a pick or a move', async () => {
+  const alone = newSample(['Ann']);
+  const { view } = await openScreen(alone.setup);
+  const friend = { ...playTurns(alone, 5).game.seats[0], name: 'Ben', competes: true };
+  view.showRivals({ seats: [friend], toBeat: undefined });
+  view.turnTo(1);
+  expect(view).toMatchObject({ viewed: 1, ownSeat: 0, mover: 0 });
+  expect(view.seats[1].turns).toEqual([]);
+  await view.send(ROLL);
+  expect(view.viewed).toBe(0);
+  view.turnTo(1);
+  view.takeAdvice(CHANCE);
+  expect(view).toMatchObject({ viewed: 0, picked: CHANCE });
+  await view.send({ type: 'score', ...CHANCE });
+  expect(view.seats[1].turns).toHaveLength(1);
+});
+
+test('a game that is read ahead is shown at once, and catches up with a move made since', async () => {
+  const { tab, game } = await openScreen(setup);
+  const session = tab.openSession(game.now().id);
+  await session.load();
+  await game.send(ROLL);
+  const lengths = [];
+  const stop = session.subscribe(({ log }) => lengths.push(log.length));
+  await pass();
+  stop();
+  expect(lengths).toEqual([0, 1]);
 });
 
 test('a refusal is shown for a while, and spoken', async () => {
