@@ -57,8 +57,20 @@ const rooms = Object.entries(ROOMS).map(([room, /** @type {string[]} */ allowed]
   ]),
 );
 
+const THROUGH_STATE = {
+  regex: '(^\\$lib|\\.\\.|/lib)/storage(/|$)',
+  message: 'Screens reach storage only through $lib/state.',
+};
+
+/** For the routes, and files that belong to no one feature. A feature's own rule replaces it. */
+const screens = {
+  ...forbidIn('features', [THROUGH_STATE]),
+  files: ['src/lib/features/**', 'src/routes/**'],
+};
+
 const features = FEATURES.map((feature, index) =>
   forbidIn(`features/${feature}`, [
+    THROUGH_STATE,
     {
       regex: `^\\$lib/features/(?!(${['addresses', ...FEATURES.slice(0, index + 1)].join('|')})(/|$))`,
       message: `${feature} may use only the features before it in tools/lint/rooms.js.`,
@@ -70,4 +82,4 @@ const features = FEATURES.map((feature, index) =>
   ]),
 );
 
-export const roomRules = [...rooms, ...features];
+export const roomRules = [...rooms, screens, ...features];

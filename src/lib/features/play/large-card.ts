@@ -1,5 +1,5 @@
 import { eachOnce, nameKey } from '$lib/rules/players/names';
-import type { Settings } from '$lib/storage/settings';
+import type { Settings } from '$lib/state/settings';
 
 export type LargeCardSettings = Pick<Settings, 'largeCard' | 'largeCardFor'>;
 
