@@ -21,6 +21,18 @@ test('the figures on screen add up exactly, and rounding is never passed off as 
   });
 });
 
+test('rounds that were not played are set apart from luck, and the figures still add up', () => {
+  const parts = {
+    opening: 230,
+    luck: 4.2,
+    givenAway: 3,
+    gambled: 0,
+    unplayed: 200.6,
+    remainder: 0.4,
+  };
+  expect(ledgerOf({ ...parts, total: 31 })).toMatchObject({ luck: 4, unplayed: 201, remainder: 1 });
+});
+
 const mistake = (cost, chanceCost = 0) => ({ cost, chanceCost, mistake: true });
 const shown = (...decisions) => costliest({ decisions }).map(({ cost }) => cost);
 

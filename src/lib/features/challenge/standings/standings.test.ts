@@ -24,6 +24,8 @@ test('whole cards are ranked by their totals, and the margin is said', () => {
   ]);
   expect(winnerWords(winnersIn(standings))).toBe('Ben wins');
   expect(verdictWords(standings)).toBe(`Ben beat you by ${ben.total - ann.total}.`);
+  const onBensPhone = standingsOf('classic', [ann, ben], [samplePlayer(2)]);
+  expect(verdictWords(onBensPhone)).toContain(`You beat Ann by ${ben.total - ann.total}`);
 });
 
 test('equal totals share the win', () => {
