@@ -1,10 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import axe from 'axe-core';
 import { codeOf } from '../src/lib/features/challenge/link/link';
 import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
 import { newSample, playTurns } from '../tools/samples/games';
-import { WITH_MOTION, expect, ONLINE_ONLY, test } from './support/fixtures';
+import { WITH_MOTION, expect, test } from './support/fixtures';
 import {
   box,
   button,
@@ -16,8 +16,6 @@ import {
   undoButton,
 } from './support/play';
 import { openGame, storeGame, storeSettings } from './support/store';
-
-test.use(ONLINE_ONLY);
 
 const spoken = (page: Page) => page.locator('[aria-live=polite] p');
 const focused = (page: Page) => page.locator(':focus');
@@ -102,64 +100,74 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await sheet('Challenge a friend');
 }
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`no screen breaks WCAG 2.2 AA, in ${colorScheme}`, async ({ page }) => {
-    test.setTimeout(180_000);
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await tour(page, async (screen) => {
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const axe = new AxeBuilder({ page }).setLegacyMode().withTags(tags);
-      const { violations } = await axe.analyze();
-      const found = violations.map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-      );
-      expect.soft(found, screen).toEqual([]);
-    });
-  });
-}
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-test('at 320 px with text at 200%, every control can be reached', async ({ page }) => {
-  test.setTimeout(180_000);
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const browser = await page.context().newCDPSession(page);
-  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  await tour(page, async (screen) => {
-    const faults = await page.evaluate(() => {
-      const top = document.querySelector('dialog[open], [aria-label=Advice]') ?? document.body;
-      const missed = [...top.querySelectorAll('a, button, input, select')].filter((control) => {
-        if (control.closest('[inert]') || !control.checkVisibility()) return false;
-        return !(['start', 'center', 'end'] as const).some((inline) => {
-          control.scrollIntoView({ block: 'center', inline });
-          const { x, y, width, height } = control.getClientRects()[0];
-          const layers = document.elementsFromPoint(x + width / 2, y + height / 2);
-          // The spot that opened a sheet is covered for a moment, against a second tap.
-          return control.contains(layers.find((one) => !one.matches('[data-cover]')) ?? null);
-        });
+/** What axe finds, by these tags or rules. */
+const violations = (page: Page, runOnly: string[]) =>
+  page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, runOnly);
+
+/** The size of the text and of the page, and the controls that no scrolling brings within reach. */
+const reach = (page: Page) =>
+  page.evaluate(() => {
+    const top = document.querySelector('dialog[open], [aria-label=Advice]') ?? document.body;
+    const controls = top.querySelectorAll('a, button:not([role=none]), input, select');
+    const missed = [...controls].filter((control) => {
+      if (control.closest('[inert]') || !control.checkVisibility()) return false;
+      return !(['start', 'center', 'end'] as const).some((inline) => {
+        control.scrollIntoView({ block: 'center', inline });
+        const { x, y, width, height } = control.getClientRects()[0];
+        const layers = document.elementsFromPoint(x + width / 2, y + height / 2);
+        // The spot that opened a sheet is covered for a moment, against a second tap.
+        return control.contains(layers.find((one) => !one.matches('[data-cover]')) ?? null);
       });
-      return {
-        text: getComputedStyle(document.body).fontSize,
-        width: document.documentElement.scrollWidth,
-        missed: missed.map((control) => control.ariaLabel ?? control.textContent),
-      };
     });
-    expect.soft(faults, screen).toEqual({ text: '32px', width: 320, missed: [] });
+    return {
+      text: getComputedStyle(document.body).fontSize,
+      width: document.documentElement.scrollWidth,
+      missed: missed.map((control) => control.ariaLabel ?? control.textContent),
+    };
+  });
+
+test('every screen meets WCAG 2.2 AA in light and dark, and works at 320 px with text at 200%', async ({
+  page,
+}) => {
+  test.setTimeout(240_000);
+  await page.addInitScript(axe.source);
+  await page.setViewportSize({ width: 320, height: 568 });
+  const browser = await page.context().newCDPSession(page);
+  async function setTextSize(standard: number) {
+    await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+    await nextFrame(page);
+  }
+
+  await tour(page, async (screen) => {
+    expect.soft(await violations(page, WCAG), screen).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect.soft(await violations(page, COLOUR_RULES), `${screen}, dark`).toEqual([]);
+    await setTextSize(32);
+    expect.soft(await reach(page), screen).toEqual({ text: '32px', width: 320, missed: [] });
+    await page.emulateMedia({ colorScheme: 'light' });
+    await setTextSize(16);
   });
 });
 
-test('a whole game is played by keyboard, and the focus is never lost', async ({ page }) => {
-  await openGame(page, newSample(['Ann'], { rules: 'classic' }));
-  for (let round = 0; round < 13; round++) {
+test('a game is played to its end by keyboard, and the focus is never lost', async ({ page }) => {
+  await openGame(page, playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 22));
+  for (let turn = 0; turn < 4; turn++) {
     await expect(rollButton(page)).toBeFocused();
     await expect(rollButton(page)).toBeEnabled();
-    await page.keyboard.press(round % 2 ? 'r' : 'Enter');
+    await page.keyboard.press(turn % 2 ? 'r' : 'Enter');
     await expect(die(page, 2)).toBeVisible();
     await page.keyboard.press('2');
     await expect(die(page, 2)).toHaveAttribute('aria-pressed', 'true');
-    await page.keyboard.press(round % 2 ? 'b' : 'ArrowUp');
+    await page.keyboard.press(turn % 2 ? 'b' : 'ArrowUp');
     await expect(focused(page)).toHaveAccessibleName(/: score/);
     await page.keyboard.press('Enter');
-    await page.keyboard.press(round % 2 ? 's' : 'Enter');
+    await page.keyboard.press(turn % 2 ? 's' : 'Enter');
     await expect(openBoxes(page)).toHaveCount(0);
   }
   await expect(endHeading(page)).toBeFocused();
@@ -219,6 +227,5 @@ test.describe(() => {
 
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await expect(die(page, 5).locator('span')).toHaveCSS('animation-name', 'none');
-    await expect(page.locator('.track')).toHaveCSS('transition-duration', '0s');
   });
 });

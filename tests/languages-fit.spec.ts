@@ -1,22 +1,24 @@
 import type { Page } from '@playwright/test';
 import { newSample, playTurns, rollThese } from '../tools/samples/games';
 import { overruns, spoiltLabels } from './support/fit';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { setPhoneLanguages, TAGS } from './support/languages';
 import { oneShort } from './support/last-turn';
 import { openGame, storeGames } from './support/store';
 
-test.use({ ...ONLINE_ONLY, contextOptions: { reducedMotion: 'reduce' } });
-
 const PLAYERS = ['Ann', 'Player 2'];
+
+/** This looks in every frame, where a locator would wait longer after each miss. */
+const drawnYet = (page: Page, selector: string) =>
+  page.waitForFunction((selector) => !!document.querySelector(selector), selector);
 
 /** All that `look` finds wrong with the open screen, once `drawn` is there in each language. */
 async function inEveryLanguage(page: Page, drawn: string, look: () => Promise<string[]>) {
   const problems: string[] = [];
-  await page.locator(drawn).first().waitFor();
+  await drawnYet(page, drawn);
   for (const tag of TAGS) {
     await setPhoneLanguages(page, [tag]);
-    await page.locator(`html[lang=${tag}] ${drawn}`).first().waitFor();
+    await drawnYet(page, `html[lang=${tag}] ${drawn}`);
     problems.push(...(await look()).map((problem) => `${tag}: ${problem}`));
   }
   return problems;
@@ -45,8 +47,6 @@ test.describe('on a 320 px screen', () => {
     '': 'nav',
     new: 'input',
     'game?id=playing': '.offered',
-    'game?id=lastRound': '.last',
-    'game?id=scorepad': '[role=tab]',
     'game?id=finished': 'a[href*=review]',
     'review?id=finished': 'details',
     scores: 'a[href*=finished]',
@@ -59,31 +59,30 @@ test.describe('on a 320 px screen', () => {
     backup: 'h2',
     help: 'h2',
   };
-  const GAMES = {
+  const STORED = {
     playing: rollThese(newSample(PLAYERS), [5, 3, 5, 5, 3]),
-    lastRound: oneShort(),
-    scorepad: newSample(PLAYERS, { rules: 'yatzy', dice: 'real' }),
     finished: playTurns(newSample(PLAYERS, { rules: 'classic' })),
   };
 
   for (const [address, drawn] of Object.entries(SCREENS)) {
     test(`nothing runs off ./${address} in any language`, async ({ page }) => {
-      await storeGames(page, Object.values(GAMES), (at) => ({ id: Object.keys(GAMES)[at] }));
+      await storeGames(page, Object.values(STORED), (at) => ({ id: Object.keys(STORED)[at] }));
       await page.goto(`./${address}`);
       expect(await inEveryLanguage(page, drawn, () => overruns(page))).toEqual([]);
     });
   }
 
-  for (const [sheet, game, opener, drawn] of [
-    ['the values of a box', GAMES.scorepad, '.viewed td button >> nth=-1', '.values'],
-    ['the standings', GAMES.lastRound, '.last + button', 'td.chance'],
+  for (const [screen, game, opener, drawn] of [
+    ['the scorepad and the values of a box', newSample(PLAYERS, { rules: 'yatzy', dice: 'real' }), '.viewed td button >> nth=-1', '.values'],
+    ['the last round and its standings', oneShort(), '.last + button', 'td.chance'],
   ] as const) {
-    test(`${sheet} fit in every language`, async ({ page }) => {
+    test(`${screen} fit in every language`, async ({ page }) => {
       await openGame(page, game);
-      const problems = await inEveryLanguage(page, '[role=tab]', async () => {
+      const problems = await inEveryLanguage(page, '.label', async () => {
+        const behind = await overruns(page);
         await page.locator(opener).dispatchEvent('click');
-        await page.locator(`dialog ${drawn}`).first().waitFor();
-        return overruns(page);
+        await drawnYet(page, `dialog ${drawn}`);
+        return [...behind, ...(await overruns(page))];
       });
       expect(problems).toEqual([]);
     });

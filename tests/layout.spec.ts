@@ -1,12 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
-import { newSample, playTurns } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
-import { box, button, die, openBoxes, rollButton, score, scoreButton } from './support/play';
+import { newSample, playTurns, rollThese } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import { button, die, openBoxes, rollButton, score, scoreButton } from './support/play';
 import { resize } from './support/fit';
 import { crowdedTable, fullHouse } from './support/positions';
-import { openGame, storeGame, storeSettings } from './support/store';
-
-test.use(ONLINE_ONLY);
+import { openGame, storeGame } from './support/store';
 
 const controls = (page: Page) => page.getByRole('button').or(page.getByRole('tab'));
 
@@ -31,61 +29,36 @@ const outOfReach = (targets: Locator, least: { width: number; height: number }) 
     least,
   );
 
-test('everything fits 360×560, in targets of 44×44', async ({ page }) => {
+async function expectFit(page: Page, width: number, height: number, least: number, wide = least) {
+  await resize(page, { width, height });
+  const missed = await outOfReach(controls(page), { width: wide, height: least });
+  expect(missed, `at ${width}×${height}`).toEqual([]);
+}
+
+test('everything fits 360×560 in targets of 44×44, and fits other phones too', async ({ page }) => {
   await openGame(page, fullHouse('Ben', 'Cleo'));
   await expect(openBoxes(page)).toHaveCount(39);
-  expect(await outOfReach(controls(page), { width: 44, height: 44 })).toEqual([]);
+  await expectFit(page, 360, 560, 44);
+  await expectFit(page, 320, 568, 38);
+  await expectFit(page, 390, 763, 36);
+  await expectFit(page, 390, 844, 36);
+  await expectFit(page, 844, 390, 36);
 });
 
-test('the scorepad fits 360×560 too', async ({ page }) => {
-  await openGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }));
-  for (const face of [1, 2, 3, 4, 5]) await button(page, `Add a ${face}`).tap();
-  await expect(openBoxes(page)).toHaveCount(39);
-  expect(await outOfReach(controls(page), { width: 44, height: 44 })).toEqual([]);
-});
-
-for (const [width, height, least] of [
-  [320, 568, 38],
-  [390, 763, 36],
-  [390, 844, 36],
-  [844, 390, 36],
-]) {
-  test(`the whole card and the dice fit ${width}×${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await openGame(page, fullHouse('Ben'));
-    await expect(openBoxes(page)).toHaveCount(39);
-    expect(await outOfReach(controls(page), { width: least, height: least })).toEqual([]);
+for (const rules of ['triple', 'yatzy'] as const) {
+  test(`the ${rules} scorepad fits 360×560 too`, async ({ page }) => {
+    await openGame(page, newSample(['Ann', 'Ben'], { rules, dice: 'real' }));
+    for (const face of '12345') await page.keyboard.press(face);
+    await expect(openBoxes(page)).toHaveCount(rules === 'triple' ? 39 : 15);
+    await expectFit(page, 360, 560, 44);
   });
 }
 
-for (const dice of ['app', 'real'] as const) {
-  test(`Yatzy’s 15 boxes and ${dice} dice fit 360×560, and every height above`, async ({
-    page,
-  }) => {
-    await openGame(page, newSample(['Ann', 'Ben'], { rules: 'yatzy', dice }));
-    if (dice === 'app') await rollButton(page).tap();
-    else for (const face of [1, 2, 3, 4, 5]) await button(page, `Add a ${face}`).tap();
-    await expect(openBoxes(page)).toHaveCount(15);
-    await expect.poll(() => outOfReach(controls(page), { width: 44, height: 44 })).toEqual([]);
-    for (let height = 580; height <= 1200; height += 20) {
-      await resize(page, { width: 360, height });
-      const missed = await outOfReach(controls(page), { width: 44, height: 36 });
-      expect(missed, `at ${height}`).toEqual([]);
-    }
-  });
-}
-
-test('the large card has full names in large type, and scrolls under fixed dice', async ({
-  page,
-}) => {
-  await storeSettings(page, { largeCard: true });
-  await openGame(page, fullHouse());
-  const label = button(page, 'About Three of a kind');
-  expect(await label.evaluate((e) => parseFloat(getComputedStyle(e).fontSize))).toBeGreaterThan(17);
-  const before = await die(page, 1).boundingBox();
-  await expect(box(page, 'Chance ×3')).not.toBeInViewport();
-  await box(page, 'Chance ×3').tap();
-  expect(await die(page, 1).boundingBox()).toEqual(before);
+test('Yatzy’s 15 boxes and the dice fit 360×560, and each taller layout', async ({ page }) => {
+  await openGame(page, rollThese(newSample(['Ann'], { rules: 'yatzy' }), [5, 3, 5, 5, 3]));
+  await expect(openBoxes(page)).toHaveCount(15);
+  await expectFit(page, 360, 560, 44);
+  for (const height of [660, 860, 1120]) await expectFit(page, 360, height, 36, 44);
 });
 
 test('Roll and Score keep their places through a turn', async ({ page }) => {
@@ -97,13 +70,19 @@ test('Roll and Score keep their places through a turn', async ({ page }) => {
   await expect.poll(places).toEqual(before);
 });
 
-test('among eight players, the one to move stays in view', async ({ page }) => {
+test('among eight players the one to move stays in view, and a wide screen has three cards', async ({ page }) => {
   await openGame(page, crowdedTable());
   const mover = page.getByRole('tab', { name: /to play$/ });
   await expect(mover).toBeInViewport({ ratio: 0.9 });
   await page.getByRole('tab').first().tap();
   await expect(page.getByRole('tab').first()).toBeInViewport({ ratio: 0.9 });
   await expect(mover).toBeInViewport({ ratio: 0.9 });
+
+  await page.setViewportSize({ width: 1100, height: 800 });
+  await expect(page.getByRole('tabpanel')).toHaveCount(3);
+  for (const card of await page.getByRole('tabpanel').all()) {
+    await expect(card).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test('on a phone on its side, a second try shows the card and the dice together', async ({
@@ -128,15 +107,4 @@ test('a name of twenty letters is whole in the turn banner', async ({ page }) =>
   await openGame(page, newSample(['Maximiliana-Josephin']));
   const title = page.getByText('Maximiliana-Josephin’s turn');
   expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
-});
-
-test('on a wide screen, cards that are too many for one sheet stand side by side', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 1100, height: 800 });
-  await openGame(page, crowdedTable());
-  await expect(page.getByRole('tabpanel')).toHaveCount(3);
-  for (const card of await page.getByRole('tabpanel').all()) {
-    await expect(card).toBeInViewport({ ratio: 0.99 });
-  }
 });

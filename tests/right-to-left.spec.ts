@@ -1,11 +1,11 @@
 import type { Locator } from '@playwright/test';
 import { newSample, playThese, playTurns } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { button, swipe, tab } from './support/play';
 import { fullHouse } from './support/positions';
 import { openGame, storeGame } from './support/store';
 
-test.use({ ...ONLINE_ONLY, locale: 'ar-EG' });
+test.use({ locale: 'ar-EG' });
 
 const leftEdge = async (element: Locator) => (await element.boundingBox())!.x;
 
@@ -37,6 +37,7 @@ test('the first die and player are on the right, and swipes and arrows go leftwa
 
   await swipe(page, 160);
   await expect(tab(page, '\u2068Ben')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tabpanel', { name: /Ben/ })).toBeInViewport({ ratio: 0.99 });
   await tab(page, '\u2068Ben').press('ArrowRight');
   await expect(tab(page, '\u2068Ann')).toHaveAttribute('aria-selected', 'true');
 

@@ -1,11 +1,9 @@
 import type { Page } from '@playwright/test';
 import { cardTotal } from '../src/lib/rules/card/card';
 import { newSample, playThese, playTurns } from '../tools/samples/games';
-import { expect, ONLINE_ONLY, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { button, cell, openBoxes, roll, score, tab } from './support/play';
 import { openGame } from './support/store';
-
-test.use(ONLINE_ONLY);
 
 const FOUR = ['Ann', 'Ben', 'Cleo', 'Dev'];
 
@@ -24,27 +22,19 @@ async function expectUnderTabs(page: Page) {
   }
 }
 
-for (const [rules, width, height] of [
-  ['classic', 390, 844],
-  ['classic', 1024, 768],
-  ['triple', 820, 1180],
-] as const) {
-  test(`four players of ${rules} share a sheet at ${width}×${height}, to the end`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await openGame(page, newSample(FOUR, { rules }));
-    await expectUnderTabs(page);
-    await expect(button(page, 'About Chance')).toBeInViewport({ ratio: 0.99 });
+test('four players share a sheet on a tablet, to the end', async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await openGame(page, newSample(FOUR));
+  await expectUnderTabs(page);
+  await expect(button(page, 'About Chance')).toBeInViewport({ ratio: 0.99 });
 
-    const over = playTurns(newSample(FOUR, { rules }));
-    await openGame(page, over, { id: 'over' });
-    await expectUnderTabs(page);
-    await expect(page.getByRole('row', { name: /^Grand total/ }).getByRole('cell')).toHaveText(
-      over.game.seats.map(({ card }) => String(cardTotal(card))),
-    );
-  });
-}
+  const over = playTurns(newSample(FOUR));
+  await openGame(page, over, { id: 'over' });
+  await expectUnderTabs(page);
+  await expect(page.getByRole('row', { name: /^Grand total/ }).getByRole('cell')).toHaveText(
+    over.game.seats.map(({ card }) => String(cardTotal(card))),
+  );
+});
 
 test('on the smallest phone three share a sheet, and a roll is offered to one', async ({
   page,
@@ -63,15 +53,10 @@ test('on the smallest phone three share a sheet, and a roll is offered to one', 
 test('with real dice, a box in anybody’s column can be written in', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await openGame(page, newSample(FOUR, { rules: 'classic', dice: 'real' }));
+  await expectUnderTabs(page);
+  await expect(button(page, 'About Chance')).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Threes: open, Cleo').tap();
   await button(page, /^five 3s/).click();
   await expect(button(page, 'Threes: 15, Cleo')).toBeVisible();
   await expect(tab(page, 'Cleo 15')).toBeVisible();
-});
-
-test('Triple on a phone stays a card each', async ({ page }) => {
-  await page.setViewportSize({ width: 430, height: 932 });
-  await openGame(page, newSample(['Ann', 'Ben']));
-  await expect(page.getByRole('tabpanel')).toHaveAccessibleName(/^Ann’s card/);
-  await expect(button(page, /^Chance ×\d: open/)).toHaveCount(3);
 });

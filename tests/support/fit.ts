@@ -59,8 +59,8 @@ export const overruns = (page: Page) =>
     };
     for (let node; (node = nodes.nextNode());) {
       const [parent, words] = [node.parentElement!, node.textContent!];
-      // The other players' cards lie beside the screen, and their tabs can be swiped.
-      const away = parent.closest('.unseen, [role=tablist], [inert]:not(.picture)');
+      // The players' tabs can be swiped.
+      const away = parent.closest('.unseen, [role=tablist]');
       if (!words.trim() || away || !parent.checkVisibility()) continue;
 
       range.selectNode(node);
@@ -83,11 +83,12 @@ export const overruns = (page: Page) =>
     return found;
   }, page.viewportSize()!.width);
 
-/** The cards choose their layout in the frame after a change of size, and may then be made afresh. */
+/** The cards choose their layout in the frame after a change of size. */
+export const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
 export async function resize(page: Page, size: { width: number; height: number }) {
   await page.setViewportSize(size);
   await page.waitForFunction((height) => innerHeight === height, size.height);
-  await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
+  await nextFrame(page);
 }
