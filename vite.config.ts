@@ -38,6 +38,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The oldest browsers that the README names.
     target: ['chrome111', 'safari16.4', 'ios16.4', 'firefox114'],
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // Each file is a trip through the service worker. Left apart, these would be eighty of them.
+      output: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 3 }] } },
+    },
   },
 });

@@ -106,7 +106,11 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 /** What axe finds, by these tags or rules. */
 const violations = (page: Page, runOnly: string[]) =>
   page.evaluate(async (runOnly) => {
-    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+    const { violations } = await window.axe.run({
+      runOnly,
+      resultTypes: ['violations'],
+      preload: false,
+    });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }, runOnly);
 

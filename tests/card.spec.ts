@@ -40,7 +40,9 @@ test.describe(() => {
     const chance = await box(page, 'Chance ×1').elementHandle();
     await score(page, 'Chance ×1');
     await expect(cards).toHaveAccessibleName(/^Ben’s card/);
-    expect(await chance!.evaluate((one) => one.isConnected && one.ariaLabel)).toBe('Chance ×1: open');
+    expect(await chance!.evaluate((one) => one.isConnected && one.ariaLabel)).toBe(
+      'Chance ×1: open',
+    );
 
     await page.mouse.move(100, 200);
     await page.mouse.down();

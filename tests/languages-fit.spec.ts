@@ -73,7 +73,12 @@ test.describe('on a 320 px screen', () => {
   }
 
   for (const [screen, game, opener, drawn] of [
-    ['the scorepad and the values of a box', newSample(PLAYERS, { rules: 'yatzy', dice: 'real' }), '.viewed td button >> nth=-1', '.values'],
+    [
+      'the scorepad and the values of a box',
+      newSample(PLAYERS, { rules: 'yatzy', dice: 'real' }),
+      '.viewed td button >> nth=-1',
+      '.values',
+    ],
     ['the last round and its standings', oneShort(), '.last + button', 'td.chance'],
   ] as const) {
     test(`${screen} fit in every language`, async ({ page }) => {

@@ -70,7 +70,9 @@ test('Roll and Score keep their places through a turn', async ({ page }) => {
   await expect.poll(places).toEqual(before);
 });
 
-test('among eight players the one to move stays in view, and a wide screen has three cards', async ({ page }) => {
+test('among eight players the one to move stays in view, and a wide screen has three cards', async ({
+  page,
+}) => {
   await openGame(page, crowdedTable());
   const mover = page.getByRole('tab', { name: /to play$/ });
   await expect(mover).toBeInViewport({ ratio: 0.9 });

@@ -45,10 +45,14 @@ test.beforeEach(async ({ page }) => {
   seconds = Date.now() / 1000;
   await page.addInitScript(() => {
     window.clicks = 0;
-    addEventListener('click', () => {
- window.clicks++;
- window.reached = false;
- }, true);
+    addEventListener(
+      'click',
+      () => {
+        window.clicks++;
+        window.reached = false;
+      },
+      true,
+    );
     document.addEventListener('click', () => (window.reached = true), true);
   });
 });
@@ -101,7 +105,6 @@ test('the scorepad and the ending take one tap of two', async ({ page }) => {
   await doubleTap(page, button(page, 'Share the card'), page.getByRole('dialog'));
   await page.keyboard.press('Escape');
   await doubleTap(page, button(page, 'Rematch'), button(page, /^Roll 3 left/));
-
 });
 
 test('a second tap counts if it is meant, or comes later', async ({ page }) => {

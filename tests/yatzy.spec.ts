@@ -19,7 +19,9 @@ async function write(page: Page, name: string, value: RegExp | string) {
   await page.getByRole('dialog').getByRole('button', { name: value, exact: true }).tap();
 }
 
-test('the last turn of Yatzy with app dice adds up, with the upper bonus of 50', async ({ page }) => {
+test('the last turn of Yatzy with app dice adds up, with the upper bonus of 50', async ({
+  page,
+}) => {
   const start = newSample(['Ann'], { rules: 'yatzy' });
   const sample = lastRound(start, { box: 'chance', column: 1 }, ({ box }) => {
     const face = faceOf(box);

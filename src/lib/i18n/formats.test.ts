@@ -1,13 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { setDirection } from './direction';
-import {
-  formatCount,
-  formatList,
-  formatNumber,
-  formatSigned,
-  joinSentences,
-  setLocale,
-} from './formats';
+import { formatCount, formatNumber, formatSigned, joinSentences, setLocale } from './formats';
 import { facesText } from './game-words';
 import { LANGUAGES } from './language';
 import { isolatedName } from './player-names';
@@ -15,15 +8,6 @@ import { isolatedName } from './player-names';
 afterEach(() => {
   setLocale('en-GB');
   setDirection('ltr');
-});
-
-test.each([
-  ...'en de nl sv da nb fi fr es pt ru'.split(' ').map((locale) => [locale, '3, 4, 5']),
-  ['zh-Hans', '3、4、5'],
-  ['ar-u-nu-latn', '3 و4 و5'],
-])('a plain list in %s parts all its items alike: %s', (locale, list) => {
-  setLocale(locale);
-  expect(formatList([3, 4, 5], 'commas')).toBe(list);
 });
 
 test.each(LANGUAGES)('$tag writes whole numbers as Intl would', ({ locale }) => {

@@ -1,3 +1,4 @@
+import { t } from '.';
 import { leftToRight } from './direction';
 
 // The only place that asks Intl how to write something. It is always in the app's language, and
@@ -51,19 +52,14 @@ export const formatPercent = (share: number): string =>
 
 const LISTS = { and: 'conjunction', or: 'disjunction' } as const;
 
-/** What parts a list's first items. Intl has no style that leaves out "and" in every language. */
-function comma(): string {
-  const parts = formatter(Intl.ListFormat, { type: LISTS.and }).formatToParts(['1', '2', '3']);
-  return parts.find(({ type }) => type === 'literal')?.value ?? ', ';
-}
-
 /** "Ann, Ben and Cleo", "2 or 3", or "3, 3, 5". */
 export function formatList(
   items: readonly (string | number)[],
   joiner: keyof typeof LISTS | 'commas' = 'and',
 ): string {
   const texts = items.map((item) => (typeof item === 'number' ? formatNumber(item) : item));
-  if (joiner === 'commas') return texts.join(comma());
+  // Intl has no style that leaves out "and" in every language.
+  if (joiner === 'commas') return texts.join(t.app.comma());
   return formatter(Intl.ListFormat, { type: LISTS[joiner] }).format(texts);
 }
 

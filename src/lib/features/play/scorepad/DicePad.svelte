@@ -29,31 +29,31 @@
 
 <div class="between" hidden={entered.length > 0}>{@render between()}</div>
 <div class="entered" role="group" aria-label={t.scorepad.entered()} hidden={entered.length === 0}>
-    <b><PlayerName {name} /></b>
-    {#each { length: DICE_COUNT }, index (index)}
-      {const face = $derived(entered[index])}
-      {#if face}
-        <button
-          aria-label={t.die.name({ number: index + 1, face })}
-          aria-pressed={chosen === index}
-          class={{ advised: isHeld(advised, index) }}
-          onclick={() => (choice = chosen === index ? null : { index, among: entered })}
-        >
-          <DieFace {face} solid />
-        </button>
-      {:else}
-        <span class={{ next: index === entered.length }}></span>
-      {/if}
-    {/each}
-    <button
-      aria-label={chosen === null
-        ? t.scorepad.removeLast()
-        : t.scorepad.remove({ number: chosen + 1 })}
-      aria-keyshortcuts="Backspace"
-      onclick={() => entered[0] && onremove(chosen)}
-    >
-      <Icon path={BACKSPACE} />
-    </button>
+  <b><PlayerName {name} /></b>
+  {#each { length: DICE_COUNT }, index (index)}
+    {const face = $derived(entered[index])}
+    {#if face}
+      <button
+        aria-label={t.die.name({ number: index + 1, face })}
+        aria-pressed={chosen === index}
+        class={{ advised: isHeld(advised, index) }}
+        onclick={() => (choice = chosen === index ? null : { index, among: entered })}
+      >
+        <DieFace {face} solid />
+      </button>
+    {:else}
+      <span class={{ next: index === entered.length }}></span>
+    {/if}
+  {/each}
+  <button
+    aria-label={chosen === null
+      ? t.scorepad.removeLast()
+      : t.scorepad.remove({ number: chosen + 1 })}
+    aria-keyshortcuts="Backspace"
+    onclick={() => entered[0] && onremove(chosen)}
+  >
+    <Icon path={BACKSPACE} />
+  </button>
 </div>
 <div
   class="pad"

@@ -8,7 +8,12 @@ const filled = (rules, entries, column = 1) =>
     (card, [box, points]) => withEntry(card, { box, column }, { points, extra: 0, dice: null }),
     emptyCard(rules),
   );
-const rolled = (card, dice, more = {}) => ({ name: 'Ann', card, offers: offersFor(card, dice), ...more });
+const rolled = (card, dice, more = {}) => ({
+  name: 'Ann',
+  card,
+  offers: offersFor(card, dice),
+  ...more,
+});
 const row = (box, ...cards) => cellsFor(cards).boxes.get(box);
 const FULL_HOUSE = [5, 3, 5, 5, 3];
 
