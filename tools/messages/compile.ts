@@ -18,10 +18,11 @@ function markOf(tag: string): string {
 function choiceCode({ type, arg, cases }: Select, counted?: string): string {
   if (!cases.some(({ key }) => key === 'other')) throw new Error(`{${arg}} has no "other" case`);
   const codes = cases.map(({ tokens }) => code(tokens, type === 'select' ? counted : arg));
-  // With nothing to choose between, Intl need not be started.
   if (new Set(codes).size === 1) return codes[0] as string;
   const forms = cases.map(({ key }, at) => `${JSON.stringify(key)}: ${codes[at]}`);
-  return `runtime.${type}(values.${arg}, { ${forms.join(', ')} })`;
+  const choices = `{ ${forms.join(', ')} }`;
+  if (type === 'select') return `runtime.select(values.${arg}, ${choices})`;
+  return `runtime.plural(values.${arg}, ${type === 'plural' ? 'cardinal' : 'ordinal'}, ${choices})`;
 }
 
 function tokenCode(token: Token, counted?: string): string {

@@ -7,7 +7,16 @@ import { differences } from './differences.ts';
 import { withSumsIsolated } from './sums.ts';
 
 export const COMPILED = join(MESSAGES, '../compiled');
-const RUNTIME = "import * as runtime from '../runtime';";
+
+/** Plural forms come from a library, since starting Intl would take a tenth of a launch. */
+function importsFor({ tag }: Language): string[] {
+  const { language } = new Intl.Locale(tag);
+  return [
+    `import { ${language} as cardinal } from 'make-plural/cardinals';`,
+    `import { ${language} as ordinal } from 'make-plural/ordinals';`,
+    "import * as runtime from '../runtime';",
+  ];
+}
 
 function write(name: string, ...lines: string[]): void {
   const text = ['// Made by `npm run messages`.', ...lines, ''].join('\n');
@@ -43,6 +52,6 @@ export function writeCompiledCatalogues(): void {
   writeIndex(catalogues.map(({ language }) => language));
   for (const { language, messages } of catalogues) {
     const shown = language.direction === 'rtl' ? withSumsIsolated(messages) : messages;
-    write(language.tag, RUNTIME, `export default ${sectionCode(shown, compile)};`);
+    write(language.tag, ...importsFor(language), `export default ${sectionCode(shown, compile)};`);
   }
 }

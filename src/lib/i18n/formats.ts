@@ -90,6 +90,3 @@ export function formatDate(time: number | Date, style: DateStyle = 'short'): str
   const parts = DATES[style === 'short' && otherYear ? 'withYear' : style];
   return formatter(Intl.DateTimeFormat, parts).format(time);
 }
-
-export const pluralForm = (count: number, type: Intl.PluralRuleType): string =>
-  formatter(Intl.PluralRules, { type }).select(count);

@@ -1,4 +1,4 @@
-import { formatNumber, pluralForm } from './formats';
+import { formatNumber } from './formats';
 
 // What a compiled message calls: see tools/messages/compile.ts.
 
@@ -13,8 +13,5 @@ export const plain = (value: string | number): string =>
 export const select = (value: string | boolean, forms: Forms): string =>
   Object.hasOwn(forms, String(value)) ? (forms[String(value)] as string) : forms.other;
 
-export const plural = (count: number, forms: Forms): string =>
-  forms[`=${count}`] ?? select(pluralForm(count, 'cardinal'), forms);
-
-export const selectordinal = (count: number, forms: Forms): string =>
-  forms[`=${count}`] ?? select(pluralForm(count, 'ordinal'), forms);
+export const plural = (count: number, formOf: (count: number) => string, forms: Forms): string =>
+  forms[`=${count}`] ?? select(formOf(Math.abs(count)), forms);
