@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
+import { newSample, playTurns, rollThese, send } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
-import { box, button, die, faces, openBoxes, roll, score, scoreButton, tab } from './support/play';
+import { box, button, die, faces, openBoxes, roll, score, scoreButton } from './support/play';
 import { fullHouse, SCRAPS } from './support/positions';
 import { openGame, storeGames, storeSettings } from './support/store';
 
