@@ -1,6 +1,7 @@
 import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { playAlone } from '../src/lib/features/challenge/daily/expert';
 import { faceOf } from '../src/lib/rules/card/boxes';
+import { RULESETS } from '../src/lib/rules/rulesets';
 import { cardTotal } from '../src/lib/rules/card/card';
 import { fiveOf } from '../src/lib/rules/dice/dice';
 import { ok } from '../src/lib/rules/result';
@@ -57,7 +58,7 @@ test('the daily has its known dice, no hints and one attempt, which counts from 
 test('a finished daily shows the Expert and the streak, and midnight brings new dice', async ({
   page,
 }) => {
-  const solve = loadSolver('triple');
+  const solve = loadSolver(RULESETS.triple);
   const expert = await playAlone({ rules: 'triple', seed: dailySeed(DAY) }, async (question) =>
     ok(moveAtLevel(solve, 'expert', question)),
   );

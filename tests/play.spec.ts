@@ -52,7 +52,7 @@ test.describe(() => {
           await page.reload();
           expect(await faces(page)).toEqual(before);
         }
-        const points = boxPoints(boxRule('classic', name), (await faces(page)) as Dice);
+        const points = boxPoints(boxRule(RULESETS.classic, name), (await faces(page)) as Dice);
         totals[seat] += points;
         if (BOXES.indexOf(name) < 6) upper[seat] += points;
         await score(page, boxName(name));

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { RULESETS } from '../src/lib/rules/rulesets';
 import { reviewTurns } from '../src/lib/strategy/review';
 import { getAll } from '../tools/browser/database';
 import {
@@ -58,10 +59,10 @@ test('five known games give their statistics', async ({ page }) => {
 test('points given away match the reviews, kind by kind, and are kept for next time', async ({
   page,
 }) => {
-  const solve = loadSolver('triple');
+  const solve = loadSolver(RULESETS.triple);
   const samples = [1, 2].map((seed) => playTurns(newSample(['Ann'], { seed: sampleSeed(seed) })));
   const figures = samples.flatMap(({ game }) => {
-    const { holds, box, column } = reviewTurns(solve, 'triple', game.seats[0].turns).losses;
+    const { holds, box, column } = reviewTurns(solve, RULESETS.triple, game.seats[0].turns).losses;
     return [holds, box, column].map((loss) => loss.toFixed(1));
   });
   await storeGames(page, samples);

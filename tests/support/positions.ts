@@ -1,4 +1,5 @@
 import { cellsOf, emptyCard, sameCell, type Cell } from '../../src/lib/rules/card/card';
+import { rulesFor } from '../../src/lib/rules/house';
 import type { Dice } from '../../src/lib/rules/dice/dice';
 import { newSample, playThese, playTurns, rollThese, type Sample } from '../../tools/samples/games';
 
@@ -12,7 +13,7 @@ export function lastRound(
   diceFor: (cell: Cell, seat: number) => Dice | undefined = () => undefined,
 ) {
   let sample = start;
-  for (const cell of cellsOf(emptyCard(start.setup.rules))) {
+  for (const cell of cellsOf(emptyCard(rulesFor(start.setup)))) {
     if (sameCell(open, cell)) continue;
     for (const seat of start.setup.players.keys()) {
       sample = playThese(sample, diceFor(cell, seat) ?? SCRAPS, cell.box, cell.column);

@@ -1,5 +1,4 @@
 import { cardTotal, columnsOf, columnTotals } from '../../src/lib/rules/card/card';
-import type { RulesetId } from '../../src/lib/rules/rulesets';
 import type { Advice, Move, Question } from '../../src/lib/strategy/advice';
 import { adviceFor } from '../../src/lib/strategy/hints/hint';
 import type { Solver } from '../../src/lib/strategy/solver/solver';
@@ -26,8 +25,8 @@ export type Answer = Score | Analysis | { error: string };
 
 const LISTED_OPTIONS = 5;
 
-const solvers: Partial<Record<RulesetId, Solver>> = {};
-const forecasters: Partial<Record<RulesetId, Forecaster>> = {};
+const solvers: Partial<Record<string, Solver>> = {};
+const forecasters: Partial<Record<string, Forecaster>> = {};
 
 const rounded = (points: number): number => Number(points.toFixed(4));
 
@@ -40,9 +39,9 @@ function chanceField(chance: number | undefined): { chance?: number } {
 
 function advise(question: Question): Advice {
   const { rules } = question.card;
-  const solve = (solvers[rules] ??= loadSolver(rules));
+  const solve = (solvers[rules.key] ??= loadSolver(rules));
   if (!question.rivals) return adviceFor(solve, question);
-  return adviceToWin((forecasters[rules] ??= loadForecaster(rules, solve)), question);
+  return adviceToWin((forecasters[rules.key] ??= loadForecaster(rules, solve)), question);
 }
 
 function analyse({ card, roll, rivals }: Request): Score | Analysis {

@@ -15,7 +15,7 @@ import {
   isRulesetId,
   RULESET_IDS,
   RULESETS,
-  type RulesetId,
+  type Rules,
 } from '../../src/lib/rules/rulesets';
 import type { Rival } from '../../src/lib/strategy/advice';
 import { refusalSentence } from './sentences';
@@ -67,7 +67,7 @@ const badDice = (value: unknown): string =>
 function playTurn(card: Card, turn: unknown): Result<Card, string> {
   if (!isObject(turn)) return notOk(`a turn must be an object, but is ${shown(turn)}.`);
   const { dice, box } = turn;
-  const { boxes, columns } = RULESETS[card.rules];
+  const { boxes, columns } = card.rules;
   if (!isDice(dice)) return notOk(badDice(dice));
   if (!isBoxOf(card.rules, box)) {
     const ids = boxes.map((rule) => rule.box).join(', ');
@@ -115,7 +115,7 @@ function readRoll(card: Card, dice: unknown, rollsLeft: unknown): Request['roll'
 }
 
 /** `whose` starts each error, when the card is not the player's own. */
-function readCard(rules: RulesetId, turns: unknown, whose = ''): Card {
+function readCard(rules: Rules, turns: unknown, whose = ''): Card {
   if (!Array.isArray(turns)) {
     throw new RequestError(`${whose}"turns" must be a list, but is ${shown(turns)}.`);
   }
@@ -128,7 +128,7 @@ function readCard(rules: RulesetId, turns: unknown, whose = ''): Card {
   return card;
 }
 
-function readRival(rules: RulesetId, rival: unknown, whose: string): Rival {
+function readRival(rules: Rules, rival: unknown, whose: string): Rival {
   if (!isObject(rival) || 'turns' in rival === 'total' in rival) {
     throw new RequestError(
       `${whose}it must have either "turns" or "total", but is ${shown(rival)}.`,
@@ -143,7 +143,7 @@ function readRival(rules: RulesetId, rival: unknown, whose: string): Rival {
   );
 }
 
-function readRivals(rules: RulesetId, rivals: unknown): Rival[] {
+function readRivals(rules: Rules, rivals: unknown): Rival[] {
   if (!Array.isArray(rivals) || rivals.length > MOST_RIVALS) {
     const found = Array.isArray(rivals) ? `has ${rivals.length}` : `is ${shown(rivals)}`;
     throw new RequestError(`"rivals" must be a list of up to ${MOST_RIVALS}, but ${found}.`);
@@ -158,10 +158,10 @@ export function readRequest(line: string): Request {
       `"rules" must be one of ${RULESET_IDS.join(', ')}, but is ${shown(rules)}.`,
     );
   }
-  const card = readCard(rules, turns);
+  const card = readCard(RULESETS[rules], turns);
   const roll = readRoll(card, dice, rollsLeft);
   // Without dice there is no move to aim, and the field is let through like any other.
   return roll && rivals !== undefined
-    ? { card, roll, rivals: readRivals(rules, rivals) }
+    ? { card, roll, rivals: readRivals(card.rules, rivals) }
     : { card, roll };
 }

@@ -1,6 +1,6 @@
 import { upperBoxOf } from '../../src/lib/rules/card/boxes';
 import type { Refusal } from '../../src/lib/rules/refusals';
-import { hasManyColumns, type Box, type RulesetId } from '../../src/lib/rules/rulesets';
+import { hasManyColumns, type Box, RULESETS, type Rules } from '../../src/lib/rules/rulesets';
 import type { BonusReason, Goal, Reason, WinReason } from '../../src/lib/strategy/hints/reason';
 
 // Scripts read these sentences, so they stay as they are when the app's catalogue is reworded.
@@ -19,7 +19,7 @@ export function refusalSentence(refusal: Refusal): string {
       return 'A joker must go in an open lower box.';
     case 'alreadyFilled': {
       const { box, column } = refusal.cell;
-      return `${boxName(box)}${hasManyColumns(refusal.rules) ? ` ×${column}` : ''} is already filled.`;
+      return `${boxName(box)}${hasManyColumns(RULESETS[refusal.rules]) ? ` ×${column}` : ''} is already filled.`;
     }
     default:
       return `The rules refuse it (${refusal.code}).`;
@@ -58,7 +58,7 @@ function goalWords(goal: Goal): string {
 const percent = (chance: number): string =>
   chance < 0.01 ? 'Under 1%' : `${Math.min(99, Math.round(100 * chance))}%`;
 
-function bonusSentence(rules: RulesetId, reason: BonusReason): string {
+function bonusSentence(rules: Rules, reason: BonusReason): string {
   const bonus = hasManyColumns(rules) ? `the ×${reason.column} bonus` : 'the bonus';
   switch (reason.code) {
     case 'winsBonus':
@@ -88,7 +88,7 @@ function winSentence(reason: WinReason): string {
   return `Gives up ${points} on average for a better chance of winning${figures}`;
 }
 
-export function reasonSentence(rules: RulesetId, reason: Reason): string {
+export function reasonSentence(rules: Rules, reason: Reason): string {
   switch (reason.code) {
     case 'chanceOf':
       return `${percent(reason.chance)} for ${goalWords(reason.goal)}`;

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { MAX_PLAYERS, type Level } from '../../src/lib/rules/game/game';
-import { RULESET_IDS } from '../../src/lib/rules/rulesets';
+import { RULESET_IDS, RULESETS } from '../../src/lib/rules/rulesets';
 import { readFlags } from '../flags';
 import { AVERAGES_FILE, LEVEL_AVERAGES_FILE, loadForecaster, loadSolver } from '../strategy-files';
 import { CONTESTANTS, playMatch, type Contestant } from './match';
@@ -23,7 +23,7 @@ const rivalNamed = (name: string): Contestant =>
   CONTESTANTS.find((known) => known === name) ??
   flags.refuse(`--against must list ${CONTESTANTS.join(', ')}, but has "${name}".`);
 
-const rules = flags.choice('rules', RULESET_IDS, 'triple');
+const rules = RULESETS[flags.choice('rules', RULESET_IDS, 'triple')];
 const level = flags.choice('level', CONTESTANTS, 'expert');
 const against = flags.text('against')?.split(',').map(rivalNamed);
 if (against && against.length >= MAX_PLAYERS)
@@ -41,7 +41,7 @@ function playAll<T>(play: (seed: number) => T): T[] {
     return play(seed + game);
   });
   const who = against ? `${level} against ${against.join(', ')}` : level;
-  console.log(`${rules}, ${who}, ${games} games, seeds ${seed} to ${seed + games - 1}`);
+  console.log(`${rules.key}, ${who}, ${games} games, seeds ${seed} to ${seed + games - 1}`);
   return results;
 }
 
@@ -58,10 +58,10 @@ async function rewrite(
 function saveAverages(soloLevel: Level, results: readonly GameResult[]): Promise<void> {
   const averages = averagesOf(rules, results);
   return soloLevel === 'expert'
-    ? rewrite(AVERAGES_FILE, (saved) => ({ ...saved, [rules]: averages }))
+    ? rewrite(AVERAGES_FILE, (saved) => ({ ...saved, [rules.id]: averages }))
     : rewrite(LEVEL_AVERAGES_FILE, (saved) => ({
         ...saved,
-        [soloLevel]: { ...saved[soloLevel], [rules]: averages.total },
+        [soloLevel]: { ...saved[soloLevel], [rules.id]: averages.total },
       }));
 }
 

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '../../src/lib/rules/rulesets';
 import { loadForecaster } from '../strategy-files';
 import { playMatch } from './match';
 import { tenthsOf } from './match-report';
 import { meanAndError } from './tournament';
 
-const forecaster = loadForecaster('classic');
+const forecaster = loadForecaster(RULESETS.classic);
 
 function wins(subject, against, games) {
-  const match = { rules: 'classic', subject, against };
+  const match = { rules: RULESETS.classic, subject, against };
   const results = Array.from({ length: games }, (_, seed) => playMatch(forecaster, match, seed));
   return meanAndError(results.map(({ won, luck }) => won - luck));
 }

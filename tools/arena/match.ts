@@ -1,6 +1,6 @@
 import { decide, type Command } from '../../src/lib/rules/game/decide';
 import { apply, currentSeat, LEVELS, seatAt, type Game } from '../../src/lib/rules/game/game';
-import type { RulesetId } from '../../src/lib/rules/rulesets';
+import type { Rules } from '../../src/lib/rules/rulesets';
 import { winners } from '../../src/lib/rules/standings/standings';
 import type { Move, Question } from '../../src/lib/strategy/advice';
 import { commandFor, questionAt, ROLL_ALL } from '../../src/lib/strategy/players/computer-command';
@@ -18,7 +18,7 @@ export const CONTESTANTS = [...LEVELS, 'average'] as const;
 export type Contestant = (typeof CONTESTANTS)[number];
 
 export interface Match {
-  readonly rules: RulesetId;
+  readonly rules: Rules;
   /** The one who is measured. */
   readonly subject: Contestant;
   readonly against: readonly Contestant[];
@@ -87,7 +87,11 @@ export function playMatch(forecaster: Forecaster, match: Match, seed: number): M
     match.subject,
     ...match.against.slice(subject),
   ];
-  let { game } = newSample(seated, { rules: match.rules, seed: sampleSeed(seed) });
+  let { game } = newSample(seated, {
+    rules: match.rules.id,
+    house: match.rules.house,
+    seed: sampleSeed(seed),
+  });
   const forecasts: Forecast[] = [];
   let luck = 0;
   for (let seat; (seat = currentSeat(game)) !== null;) {

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { RULESET_IDS } from '../../src/lib/rules/rulesets';
+import { RULESET_IDS, RULESETS } from '../../src/lib/rules/rulesets';
 import { EXPERT_AVERAGES } from '../../src/lib/strategy/players/expert-averages';
 import { levelAverage } from '../../src/lib/strategy/players/level-averages';
 import { loadSolver } from '../strategy-files';
 import { meanAndError, playResult } from './tournament';
 
 function strength(rules, level, games) {
-  const solve = loadSolver(rules);
-  const results = Array.from({ length: games }, (_, seed) => playResult(solve, rules, level, seed));
+  const solve = loadSolver(RULESETS[rules]);
+  const results = Array.from({ length: games }, (_, seed) =>
+    playResult(solve, RULESETS[rules], level, seed),
+  );
   return meanAndError(results.map(({ total, luck }) => total - luck)).mean;
 }
 
@@ -19,8 +21,8 @@ test.each([
   ['classic-joker', 'expert', 254.59, 0.5],
   ['kniffel', 'expert', 248.21, 0.5],
   ['yatzy', 'expert', 248.44, 0.5],
-  ['triple', 'medium', levelAverage('triple', 'medium'), 30],
-  ['triple', 'easy', levelAverage('triple', 'easy'), 60],
+  ['triple', 'medium', levelAverage(RULESETS.triple, 'medium'), 30],
+  ['triple', 'easy', levelAverage(RULESETS.triple, 'easy'), 60],
 ])('in %s, %s averages about %d', (rules, level, mean, margin) => {
   expect(Math.abs(strength(rules, level, 10) - mean)).toBeLessThan(margin);
 });

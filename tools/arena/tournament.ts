@@ -9,7 +9,7 @@ import {
 } from '../../src/lib/rules/card/card';
 import { sum } from '../../src/lib/rules/dice/dice';
 import type { Level } from '../../src/lib/rules/game/game';
-import type { RulesetId } from '../../src/lib/rules/rulesets';
+import type { Rules } from '../../src/lib/rules/rulesets';
 import type { Averages } from '../../src/lib/strategy/players/expert-averages';
 import { moveAtLevel } from '../../src/lib/strategy/players/levels';
 import { reviewTurns } from '../../src/lib/strategy/review';
@@ -23,12 +23,7 @@ export interface GameResult {
   readonly givenAway: number;
 }
 
-export function playResult(
-  solve: Solver,
-  rules: RulesetId,
-  level: Level,
-  seed: number,
-): GameResult {
+export function playResult(solve: Solver, rules: Rules, level: Level, seed: number): GameResult {
   const { card, turns } = playSolo(rules, seed, (question) => moveAtLevel(solve, level, question));
   const { total, luck, givenAway } = reviewTurns(solve, rules, turns);
   return { card, total, luck, givenAway };
@@ -40,7 +35,7 @@ export function meanAndError(samples: readonly number[]): { mean: number; error:
   return { mean, error: Math.sqrt(variance / samples.length) };
 }
 
-export function averagesOf(rules: RulesetId, results: readonly GameResult[]): Averages {
+export function averagesOf(rules: Rules, results: readonly GameResult[]): Averages {
   const mean = (measure: (result: GameResult) => number | boolean, decimals: number): number =>
     Number(
       (sum(results.map((result) => Number(measure(result)))) / results.length).toFixed(decimals),

@@ -4,10 +4,9 @@ import {
   boxRule,
   fullRounds,
   hasManyColumns,
-  RULESET_IDS,
   RULESETS,
   type Box,
-  type RulesetId,
+  type Rules,
 } from '../../src/lib/rules/rulesets';
 import type { Question } from '../../src/lib/strategy/advice';
 import { choicesFor } from '../../src/lib/strategy/solver/choices';
@@ -25,14 +24,14 @@ import { percentile, report } from './report';
 import { time } from './time';
 
 /** Open upper boxes with their bonus in reach give the exact solver the most positions. */
-const endgame = (rules: RulesetId, open: readonly string[]): Card =>
+const endgame = (rules: Rules, open: readonly string[]): Card =>
   cardOf(rules, ({ box, column }) =>
     open.includes(`${box} ${column}`) ? null : filled(rules, box),
   );
 
-function filled(rules: RulesetId, box: Box): number {
+function filled(rules: Rules, box: Box): number {
   const { face = 0, prize = 0 } = boxRule(rules, box);
-  return box === RULESETS[rules].fiveOfAKindBox ? prize : 3 * face;
+  return box === rules.fiveOfAKindBox ? prize : 3 * face;
 }
 
 const HARD_ENDGAMES = [
@@ -42,7 +41,7 @@ const HARD_ENDGAMES = [
   ['fives 3', 'sixes 3', 'fives 2', 'sixes 2', 'yahtzee 1'],
 ];
 
-const FIRST_HINTS = RULESET_IDS.flatMap((rules) =>
+const FIRST_HINTS = Object.values(RULESETS).flatMap((rules) =>
   [
     cardOf(rules, () => null),
     ...HARD_ENDGAMES.slice(0, hasManyColumns(rules) ? undefined : 2).map((open) =>
@@ -58,12 +57,12 @@ const timeFirstHint = (index: number): number =>
 function timeReview(): number {
   const { seats } = playTurns(newSample(['A', 'B', 'C', 'D'])).game;
   return time(() => {
-    const solve = loadSolver('triple');
-    for (const { turns } of seats) reviewTurns(solve, 'triple', turns);
+    const solve = loadSolver(RULESETS.triple);
+    for (const { turns } of seats) reviewTurns(solve, RULESETS.triple, turns);
   });
 }
 
-function timeHints(rules: RulesetId): number[] {
+function timeHints(rules: Rules): number[] {
   const [solve, random] = [loadSolver(rules), seededRandom(1)];
   return Array.from({ length: 390 }, (_, trial) => {
     const card = oddCard(rules, 1 + (trial % fullRounds(rules)), random);
@@ -73,12 +72,12 @@ function timeHints(rules: RulesetId): number[] {
 }
 
 function netGamesPerSecond(games: number): number {
-  const valuer = netValuer(loadNet('triple'));
-  const solveTurn = loadTurnSolver('triple');
+  const valuer = netValuer(loadNet(RULESETS.triple));
+  const solveTurn = loadTurnSolver(RULESETS.triple);
   let last: { card: Card; turn: SolvedTurn } | undefined;
   const milliseconds = time(() => {
     for (let seed = 1; seed <= games; seed++) {
-      playSolo('triple', seed, ({ card, dice, rollsLeft }) => {
+      playSolo(RULESETS.triple, seed, ({ card, dice, rollsLeft }) => {
         if (last?.card !== card) last = { card, turn: solveTurn(positionOf(card), valuer) };
         return choicesFor(last.turn, dice, rollsLeft)[0].move;
       });
@@ -94,7 +93,7 @@ if (firstHint) {
   report('four-player review, cold', timeReview(), 'ms', { atMost: 1000 });
   const firstHints = FIRST_HINTS.map((_, index) => timeFirstHint(index));
   report('slowest first hint, cold', Math.max(...firstHints), 'ms', { atMost: 100 });
-  const hints = RULESET_IDS.flatMap(timeHints);
+  const hints = Object.values(RULESETS).flatMap(timeHints);
   report('median later hint', percentile(hints, 0.5), 'ms');
   report('slowest later hint', Math.max(...hints), 'ms', { atMost: 100 });
   report('Triple by the net alone', netGamesPerSecond(1000), 'games/s', { atLeast: 100 });

@@ -1,14 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cellsOf, emptyCard, type Card } from '../../src/lib/rules/card/card';
 import { MAX_PLAYERS } from '../../src/lib/rules/game/game';
-import {
-  boxRule,
-  fullRounds,
-  RULESET_IDS,
-  RULESETS,
-  type Box,
-  type RulesetId,
-} from '../../src/lib/rules/rulesets';
+import { boxRule, fullRounds, RULESETS, type Box, type Rules } from '../../src/lib/rules/rulesets';
 import type { Question } from '../../src/lib/strategy/advice';
 import { seededRandom } from '../../src/lib/strategy/random';
 import { adviceToWin } from '../../src/lib/strategy/winning/hint';
@@ -25,9 +18,9 @@ const seats = <T>(make: (seat: number) => T): T[] =>
 
 /** Three of each face, so that every bonus is at stake, and every extra bonus possible. */
 function cardWith(open: readonly string[]): Card {
-  return cardOf('triple', ({ box, column }) => {
+  return cardOf(RULESETS.triple, ({ box, column }) => {
     if (open.includes(`${box} ${column}`)) return null;
-    const { face = 0, prize = 0 } = boxRule('triple', box);
+    const { face = 0, prize = 0 } = boxRule(RULESETS.triple, box);
     return box === RULESETS.triple.fiveOfAKindBox ? prize : 3 * face;
   });
 }
@@ -50,12 +43,12 @@ const against = (card: Card, rivals = RIVALS, lastRound?: number): Question => (
 });
 
 const oneFilled = seats((seat) => {
-  const names = cellsOf(emptyCard('triple')).map(({ box, column }) => `${box} ${column}`);
+  const names = cellsOf(emptyCard(RULESETS.triple)).map(({ box, column }) => `${box} ${column}`);
   return cardWith(names.filter((_, at) => at !== seat));
 });
 
 const FIRST_HINTS = [
-  against(emptyCard('triple'), oneFilled.slice(1)),
+  against(emptyCard(RULESETS.triple), oneFilled.slice(1)),
   against(cardWith(['three-of-a-kind 3', 'four-of-a-kind 2', 'chance 1'])),
   against(cardWith(['sixes 3', 'fives 2', 'chance 1'])),
   against(cardWith(['fours 3', 'fives 3', 'sixes 3', 'fives 2', 'sixes 2'])),
@@ -68,7 +61,7 @@ const FIRST_HINTS = [
 const timeFirstHint = (index: number): number =>
   Number(execFileSync(process.execPath, [...process.execArgv, import.meta.filename, `${index}`]));
 
-function timeHints(rules: RulesetId): number[] {
+function timeHints(rules: Rules): number[] {
   const [forecaster, random] = [loadForecaster(rules), seededRandom(1)];
   return Array.from({ length: 117 }, (_, trial) => {
     const [card, ...rivals] = seats(() => oddCard(rules, 1 + (trial % fullRounds(rules)), random));
@@ -79,19 +72,19 @@ function timeHints(rules: RulesetId): number[] {
 
 function timeReview(): number {
   const { setup, log } = playTurns(newSample(['A', 'B', 'C', 'D']));
-  return time(() => reviewHistory(loadForecaster('triple'), historyOf(setup, log)));
+  return time(() => reviewHistory(loadForecaster(RULESETS.triple), historyOf(setup, log)));
 }
 
 const firstHint = FIRST_HINTS[Number(process.argv[2])];
 if (firstHint) {
-  console.log(time(() => adviceToWin(loadForecaster('triple'), firstHint)));
+  console.log(time(() => adviceToWin(loadForecaster(RULESETS.triple), firstHint)));
 } else {
   report('chances through a four-player game, cold', timeReview(), 'ms');
   const firstHints = FIRST_HINTS.map((_, index) => timeFirstHint(index));
   report('slowest first hint with seven rivals, cold', Math.max(...firstHints), 'ms', {
     atMost: 250,
   });
-  const hints = RULESET_IDS.flatMap(timeHints);
+  const hints = Object.values(RULESETS).flatMap(timeHints);
   report('median later hint with seven rivals', percentile(hints, 0.5), 'ms');
   report('slowest later hint with seven rivals', Math.max(...hints), 'ms', { atMost: 250 });
 }

@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fullRounds } from '../../src/lib/rules/rulesets';
+import { fullRounds, RULESETS } from '../../src/lib/rules/rulesets';
 import type { AppServer } from '../serve/server';
 import type { Player } from './player';
 
@@ -95,7 +95,7 @@ export function journey(
     async 'the game is played out'() {
       await press(/^Close/);
       await score();
-      await playTurns(fullRounds('triple') - EARLY_TURNS - 1);
+      await playTurns(fullRounds(RULESETS.triple) - EARLY_TURNS - 1);
       await names(/^Game over/);
       total = (await names(/^Player 1 \d/))[0]?.match(/^Player 1 (\d+)/)?.[1];
     },

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { currentRound, currentSeat, isOver, seatAt } from '../../src/lib/rules/game/game';
+import { RULESETS } from '../../src/lib/rules/rulesets';
 import { logText } from '../../src/lib/storage/format/log-text';
 import { FORMAT } from '../../src/lib/storage/format/version';
 import { SETTINGS_KEY } from '../../src/lib/storage/settings';
@@ -44,7 +45,7 @@ const totalsAndFaces = (line: string): string => line.replaceAll('*', '').split(
  * strategy foretell, at least as far as the last move shown.
  */
 export function computerScene(draw: Draw): Scene {
-  const forecaster = loadForecaster('triple');
+  const forecaster = loadForecaster(RULESETS.triple);
   let id: string;
   let stored: Sample | undefined;
 

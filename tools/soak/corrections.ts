@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { cellName } from '../../src/lib/i18n/game-words';
 import { entryAt, type Cell, type Entry } from '../../src/lib/rules/card/card';
+import { RULESETS } from '../../src/lib/rules/rulesets';
 import { seatAt } from '../../src/lib/rules/game/game';
 import { newSample, send, type Sample } from '../samples/games';
 import { button, type Draw, type Move, type Position } from './moves';
@@ -23,7 +24,7 @@ const newGame = (): Sample =>
 
 function randomCorrection({ sample }: Position, draw: Draw): Move {
   const cell: Cell = { box: 'chance', column: COLUMNS[draw(COLUMNS.length)] ?? 1 };
-  const name = cellName('triple', cell);
+  const name = cellName(RULESETS.triple, cell);
   const seat = sample.game.seats.findIndex(({ card }) => entryAt(card, cell));
   const entry = entryAt(seatAt(sample.game, seat).card, cell);
 

@@ -1,6 +1,6 @@
 import { accessSync, appendFileSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { RULESET_IDS } from '../../src/lib/rules/rulesets';
+import { RULESET_IDS, RULESETS } from '../../src/lib/rules/rulesets';
 import { WIDTH_STEP } from '../../src/lib/strategy/net/net';
 import { inputsOf } from '../../src/lib/strategy/net/slots';
 import { widthOf } from '../../src/lib/strategy/net/weight-file';
@@ -23,7 +23,7 @@ const flags = readFlags(`Usage: npm run train -- [flags]
   --from FILE   start from these weights, and take their width
   --out FILE    where to write (default: over the weights that the app ships)`);
 
-const rules = flags.choice('rules', RULESET_IDS, 'triple');
+const rules = RULESETS[flags.choice('rules', RULESET_IDS, 'triple')];
 const from = flags.text('from');
 const start = from === undefined ? undefined : flags.attempt('from', () => readBytes(from));
 if (start && flags.has('width')) flags.refuse('--from sets the width, so leave out --width.');

@@ -1,7 +1,7 @@
 import { emptyCard } from '../../src/lib/rules/card/card';
 import { ROLLS_PER_TURN } from '../../src/lib/rules/dice/dice';
 import { offerGiven } from '../../src/lib/rules/card/offers';
-import type { RulesetId } from '../../src/lib/rules/rulesets';
+import type { Rules } from '../../src/lib/rules/rulesets';
 import { facesOf, FIRST_ROLL, WITH_ONE_MORE } from '../../src/lib/strategy/solver/dice-sets';
 import {
   bonusWon,
@@ -25,7 +25,7 @@ import {
 } from '../../src/lib/strategy/solver/turn';
 
 export interface SelfPlay {
-  readonly rules: RulesetId;
+  readonly rules: Rules;
   readonly solveTurn: TurnSolver;
   readonly valuer: Valuer;
   readonly random: Random;

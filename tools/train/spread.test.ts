@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../src/lib/rules/dice/dice';
-import { RULESET_IDS } from '../../src/lib/rules/rulesets';
+import { RULESET_IDS, RULESETS } from '../../src/lib/rules/rulesets';
 import { seededRandom } from '../../src/lib/strategy/random';
 import { endgames } from '../../src/lib/strategy/winning/endgame';
 import { entrySolver } from '../../src/lib/strategy/winning/entries';
@@ -16,8 +16,13 @@ function exactSpread({ least, mean, distribution }) {
 
 /** Three turns from the end of the Expert's games, as a share of the exact spread. */
 function meanError(rules, weights) {
-  const [kernels, solveTurn] = [loadKernels(), loadTurnSolver(rules)];
-  const selfPlay = { rules, solveTurn, valuer: netValuer(loadNet(rules)), random: seededRandom(4) };
+  const [kernels, solveTurn] = [loadKernels(), loadTurnSolver(RULESETS[rules])];
+  const selfPlay = {
+    rules: RULESETS[rules],
+    solveTurn,
+    valuer: netValuer(loadNet(RULESETS[rules])),
+    random: seededRandom(4),
+  };
   const positions = Array.from({ length: 20 }, () => playGame(selfPlay, 0).turns.at(-3).position);
   const spreads = positions
     .map(endgames(solveTurn, entrySolver(kernels, rules), 0))
@@ -27,11 +32,11 @@ function meanError(rules, weights) {
 }
 
 test.each(RULESET_IDS)('the spread net of %s agrees with exact endgames', (rules) => {
-  expect(meanError(rules, readBytes(spreadFile(rules)))).toBeLessThan(0.1);
+  expect(meanError(rules, readBytes(spreadFile(RULESETS[rules])))).toBeLessThan(0.1);
 });
 
 test('a longer run learns the spread better', () => {
-  const plan = { rules: 'classic', width: 64, seed: 1, firstRate: 0.01, spread: true };
+  const plan = { rules: RULESETS.classic, width: 64, seed: 1, firstRate: 0.01, spread: true };
   const [short, longer] = [2, 150].map((games) =>
     meanError(
       'classic',

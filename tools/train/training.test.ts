@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '../../src/lib/rules/rulesets';
 import { inputsOf, writeSlots } from '../../src/lib/strategy/net/slots';
 import { HIDDEN, layersOf, netValuer } from '../../src/lib/strategy/net/net';
 import { positionOf } from '../../src/lib/strategy/solver/position';
@@ -8,7 +9,7 @@ import { loadKernels, loadNet } from '../strategy-files';
 import { createLearner } from './learner';
 import { train } from './training';
 
-const inputs = inputsOf('triple');
+const inputs = inputsOf(RULESETS.triple);
 
 /** The net as plain arithmetic. */
 function plainValue({ first, second, rowTerms, unitTerms, biases, output }, position) {
@@ -32,9 +33,11 @@ function plainValue({ first, second, rowTerms, unitTerms, biases, output }, posi
 }
 
 test('the kernels compute what plain arithmetic does', () => {
-  const net = loadNet('triple');
+  const net = loadNet(RULESETS.triple);
   const random = seededRandom(1);
-  const positions = Array.from({ length: 20 }, () => positionOf(oddCard('triple', 25, random)));
+  const positions = Array.from({ length: 20 }, () =>
+    positionOf(oddCard(RULESETS.triple, 25, random)),
+  );
   const values = netValuer(net)(positions);
   positions.forEach((position, at) => {
     expect(values[at]).toBeCloseTo(100 * plainValue(net.weights, position), 2);
@@ -49,7 +52,7 @@ test('a step moves each weight the way that lessens the error', () => {
     net,
   );
   net.weights.all.set(before.all);
-  const position = positionOf(oddCard('triple', 20, random));
+  const position = positionOf(oddCard(RULESETS.triple, 20, random));
   writeSlots(inputs, position, net.slots, 0);
   const value = plainValue(before, position);
   study(value + 1);
@@ -68,7 +71,7 @@ test('a step moves each weight the way that lessens the error', () => {
   }
 });
 
-const plan = { rules: 'classic', width: 64, seed: 1, firstRate: 0.002 };
+const plan = { rules: RULESETS.classic, width: 64, seed: 1, firstRate: 0.002 };
 
 test('a seed gives the same weights every time', () => {
   const bytes = (seed) => Buffer.from(train({ ...plan, games: 4, seed }, () => {}));

@@ -1,4 +1,4 @@
-import { hasManyColumns, type RulesetId } from '../../src/lib/rules/rulesets';
+import { hasManyColumns, type Rules } from '../../src/lib/rules/rulesets';
 import { inputsOf, writeSlots } from '../../src/lib/strategy/net/slots';
 import { netValuer, POINTS_PER_OUTPUT, type Net } from '../../src/lib/strategy/net/net';
 import { seededRandom, type Random } from '../../src/lib/strategy/random';
@@ -9,7 +9,7 @@ import { playGame, type PlayedTurn, type SelfPlay } from './self-play';
 import { playForSpread } from './spread';
 
 export interface Plan {
-  readonly rules: RulesetId;
+  readonly rules: Rules;
   readonly games: number;
   readonly width: number;
   readonly seed: number;
@@ -60,7 +60,7 @@ function initialise({ inputs, weights, width }: Net, plan: Plan, random: Random)
 }
 
 /** Rounds the matrices to bytes, and clears rows that no game used: they hold only noise. */
-function round(net: Net, rules: RulesetId, usedRows: Uint8Array): void {
+function round(net: Net, rules: Rules, usedRows: Uint8Array): void {
   usedRows.forEach((used, row) => {
     if (!used) net.weights.first.fill(0, row * net.width, (row + 1) * net.width);
   });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '$lib/rules/rulesets';
 import { reasonWords } from './advice-words';
 import { winningChanceWords } from './chance-words';
 
@@ -29,5 +30,5 @@ test.each([
   ['Fewer points, but a better chance of winning: 43% against 39%', better(0.43, 0.39)],
   ['Fewer points, but a slightly better chance of winning', better(0.431, 0.43)],
 ])('a hint that gives up points says why: %s', (words, reason) => {
-  expect(reasonWords('classic', reason)).toBe(words);
+  expect(reasonWords(RULESETS.classic, reason)).toBe(words);
 });

@@ -1,4 +1,4 @@
-import { hasManyColumns, type RulesetId } from '$lib/rules/rulesets';
+import { hasManyColumns, type Rules } from '$lib/rules/rulesets';
 import type { Move } from '$lib/strategy/advice';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import type { Goal, Reason, WinReason } from '$lib/strategy/hints/reason';
@@ -10,7 +10,7 @@ import { cellName, facesText } from './game-words';
 // The words for what the strategy returns.
 
 /** "Hold 3 4 5", "Roll all five" or "Threes ×2". */
-export function moveWords(rules: RulesetId, move: Move): string {
+export function moveWords(rules: Rules, move: Move): string {
   if (!('keep' in move)) return cellName(rules, move);
   return move.keep.length > 0 ? t.move.hold({ faces: facesText(move.keep) }) : t.move.rollAll();
 }
@@ -40,7 +40,7 @@ function winWords(reason: WinReason): string {
     : t.reason.win.betterChance({ chance, otherwise });
 }
 
-export function reasonWords(rules: RulesetId, reason: Reason): string {
+export function reasonWords(rules: Rules, reason: Reason): string {
   if (reason.code === 'cannotWin' || reason.code === 'betterChance') return winWords(reason);
   if (reason.code === 'chanceOf') return chanceWords(reason.goal, reason.chance);
   if (reason.code === 'keeps') return sentenceFor(t.reason.keeps, reason.goal);

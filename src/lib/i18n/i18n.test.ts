@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { RULESETS } from '$lib/rules/rulesets';
 import { t } from '.';
 import { formatCount, formatDate, formatList, formatNumber, formatSigned } from './formats';
 import { cellName } from './game-words';
@@ -42,8 +43,8 @@ test('lists are joined as the language joins them', () => {
 
 test('a box is named with its multiplier only where there are three columns', () => {
   const cell = { box: 'three-of-a-kind', column: 1 } as const;
-  expect(cellName('triple', cell)).toBe('Three of a kind ×1');
-  expect(cellName('classic', cell)).toBe('Three of a kind');
+  expect(cellName(RULESETS.triple, cell)).toBe('Three of a kind ×1');
+  expect(cellName(RULESETS.classic, cell)).toBe('Three of a kind');
 });
 
 test('a name that looks like a tag or a value stays text', () => {

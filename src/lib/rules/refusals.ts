@@ -1,9 +1,10 @@
 import type { Cell } from './card/card';
 import type { Dice } from './dice/dice';
 import type { Box, RulesetId } from './rulesets';
-import type { JokerRefusal } from './rulesets/ruleset';
+import type { JokerRefusal, OrderRefusal } from './rulesets/ruleset';
 
-export type { JokerRefusal };
+/** Why these dice may not go in an open cell. With real dice it is only a warning. */
+export type OfferRefusal = JokerRefusal | OrderRefusal;
 
 export type NameRefusal =
   | { readonly code: 'blankName' }
@@ -12,7 +13,7 @@ export type NameRefusal =
 
 /** Why the rules say no: a code, with the values that a sentence about it needs. */
 export type Refusal =
-  | JokerRefusal
+  | OfferRefusal
   | NameRefusal
   | {
       readonly code:

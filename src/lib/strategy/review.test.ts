@@ -4,7 +4,7 @@ import { newSample, playTurns, sampleSeed } from '../../../tools/samples/games';
 import { loadSolver } from '../../../tools/strategy-files';
 import { boxPoints } from '../rules/card/boxes';
 import { cardTotal, cellsOf, emptyCard, sameCell } from '../rules/card/card';
-import { boxRule, RULESET_IDS } from '../rules/rulesets';
+import { boxRule, RULESET_IDS, RULESETS } from '../rules/rulesets';
 import { sameMove } from './advice';
 import { adviceFor } from './hints/hint';
 import { moveAtLevel } from './players/levels';
@@ -14,13 +14,13 @@ const added = ({ opening, luck, givenAway, remainder, unplayed }) =>
   opening + luck - givenAway + remainder - unplayed;
 
 describe.each(RULESET_IDS)('%s', (rules) => {
-  const solve = loadSolver(rules);
+  const solve = loadSolver(RULESETS[rules]);
   const naive = (seed, turns) =>
     playTurns(newSample(['Ann'], { rules, seed: sampleSeed(seed) }), turns).game.seats[0];
 
   test('the split of a game adds up to its total', () => {
     const { card, turns } = naive(1);
-    const review = reviewTurns(solve, rules, turns);
+    const review = reviewTurns(solve, RULESETS[rules], turns);
     expect(review).toMatchObject({ total: cardTotal(card), unplayed: 0 });
     expect(added(review)).toBeCloseTo(review.total, 6);
     const costs = review.decisions.reduce((sum, { cost }) => sum + cost, 0);
@@ -33,19 +33,21 @@ describe.each(RULESET_IDS)('%s', (rules) => {
     'after only %i rounds, the rest counts as unplayed, not as bad luck',
     (rounds) => {
       const { card, turns } = naive(1, rounds);
-      const review = reviewTurns(solve, rules, turns);
+      const review = reviewTurns(solve, RULESETS[rules], turns);
       expect(added(review)).toBeCloseTo(review.total, 6);
       expect(review.unplayed).toBeCloseTo(solve(card).value, 6);
     },
   );
 
   test('the Expert gives away nothing', () => {
-    const { turns } = playSolo(rules, 3, (question) => moveAtLevel(solve, 'expert', question));
-    expect(reviewTurns(solve, rules, turns).givenAway).toBe(0);
+    const { turns } = playSolo(RULESETS[rules], 3, (question) =>
+      moveAtLevel(solve, 'expert', question),
+    );
+    expect(reviewTurns(solve, RULESETS[rules], turns).givenAway).toBe(0);
   });
 
   test('trying a decision again prices it as the review did', () => {
-    const { decisions } = reviewTurns(solve, rules, naive(4).turns);
+    const { decisions } = reviewTurns(solve, RULESETS[rules], naive(4).turns);
     // A turn has up to three decisions, so every fourth meets each kind.
     for (const { question, chosen, best, cost } of decisions.filter((_, at) => at % 4 === 0)) {
       const { options } = adviceFor(solve, question);
@@ -57,19 +59,26 @@ describe.each(RULESET_IDS)('%s', (rules) => {
 });
 
 describe('a planted blunder is found at its exact cost', () => {
-  const solve = loadSolver('triple');
+  const solve = loadSolver(RULESETS.triple);
   const turn = (box, column, ...rolls) => {
     const { dice } = rolls.at(-1);
-    return { box, column, rolls, dice, points: boxPoints(boxRule('triple', box), dice), extra: 0 };
+    return {
+      box,
+      column,
+      rolls,
+      dice,
+      points: boxPoints(boxRule(RULESETS.triple, box), dice),
+      extra: 0,
+    };
   };
   const thrice = (dice) => [0, 0, 0].map((kept) => ({ dice, kept }));
 
   /** The last decisions of a game that leaves only these turns' cells open. */
   function reviewEnding(...ending) {
-    const start = cellsOf(emptyCard('triple'))
+    const start = cellsOf(emptyCard(RULESETS.triple))
       .filter((cell) => !ending.some((last) => sameCell(last, cell)))
       .map(({ box, column }) => turn(box, column, { dice: [1, 1, 2, 2, 4], kept: 0 }));
-    const review = reviewTurns(solve, 'triple', [...start, ...ending]);
+    const review = reviewTurns(solve, RULESETS.triple, [...start, ...ending]);
     return review.decisions.filter(({ round }) => round === start.length + 1);
   }
 
@@ -114,5 +123,5 @@ describe('a planted blunder is found at its exact cost', () => {
 
 test('turns played with real dice are refused by name', () => {
   const turns = [{ box: 'chance', column: 1, points: 20, extra: 0, dice: null, rolls: [] }];
-  expect(() => reviewTurns(loadSolver('classic'), 'classic', turns)).toThrow('app dice');
+  expect(() => reviewTurns(loadSolver(RULESETS.classic), 'classic', turns)).toThrow('app dice');
 });

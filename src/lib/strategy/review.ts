@@ -2,7 +2,7 @@ import { cardTotal, emptyCard, isFull, withEntry, type Card } from '../rules/car
 import { keptFaces, ROLLS_PER_TURN } from '../rules/dice/dice';
 import type { Turn } from '../rules/game/game';
 import { entryOf } from '../rules/card/offers';
-import type { RulesetId } from '../rules/rulesets';
+import type { Rules } from '../rules/rulesets';
 import type { Move, Question } from './advice';
 import { choicesFor, shortfall } from './solver/choices';
 import { setOf } from './solver/dice-sets';
@@ -93,7 +93,7 @@ export function totalLosses(decisions: readonly ReviewedDecision[]): Losses {
 }
 
 /** Splits one player's total into luck and skill. */
-export function reviewTurns(solve: Solver, rules: RulesetId, turns: readonly Turn[]): SeatReview {
+export function reviewTurns(solve: Solver, rules: Rules, turns: readonly Turn[]): SeatReview {
   const outlook = (card: Card): number => cardTotal(card) + (isFull(card) ? 0 : solve(card).value);
   let card = emptyCard(rules);
   const opening = outlook(card);

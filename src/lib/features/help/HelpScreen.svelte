@@ -4,7 +4,7 @@
   import { t } from '$lib/i18n';
   import { rulesetName } from '$lib/i18n/game-words';
   import { hasKeyboard } from '$lib/platform/keyboard';
-  import { DEFAULT_RULES, isRulesetId, type RulesetId } from '$lib/rules/rulesets';
+  import { DEFAULT_RULES, isRulesetId, type RulesetId, RULESETS } from '$lib/rules/rulesets';
   import { settings } from '$lib/state/settings';
   import Page from '$lib/ui/Page.svelte';
   import RulesetChoice from '$lib/ui/RulesetChoice.svelte';
@@ -35,14 +35,14 @@
 <Page title={t.help.title()} back={gameOrHome(game)}>
   <section class="stack">
     <h2>{t.help.turn.title()}</h2>
-    <TurnPicture {rules} />
+    <TurnPicture rules={RULESETS[rules]} />
     <p>{t.help.turn.more()}</p>
   </section>
 
   <section class="stack">
     <h2>{t.help.rulesOf({ rules: rulesetName(rules) })}</h2>
     <RulesetChoice chosen={rules} onchange={(chosen) => (rules = chosen)} />
-    <RulesOf {rules} />
+    <RulesOf rules={RULESETS[rules]} />
   </section>
 
   <section class="stack">

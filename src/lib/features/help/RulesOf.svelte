@@ -3,33 +3,25 @@
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
   import { boxPoints, type BoxRule, type Column } from '$lib/rules/card/boxes';
-  import {
-    boxRule,
-    fullRounds,
-    hasManyColumns,
-    RULESETS,
-    type Box,
-    type RulesetId,
-  } from '$lib/rules/rulesets';
+  import { boxRule, fullRounds, hasManyColumns, type Box, type Rules } from '$lib/rules/rulesets';
   import DiceRow from '$lib/ui/dice/DiceRow.svelte';
   import Marked from '$lib/ui/Marked.svelte';
   import { boxGuide } from '$lib/ui/scorecard/box-guide';
 
-  const { rules }: { rules: RulesetId } = $props();
-  const ruleset = $derived(RULESETS[rules]);
+  const { rules }: { rules: Rules } = $props();
   const rounds = $derived(fullRounds(rules));
 
   /** "63, 126 or 189"; a single figure where the columns do not differ. */
   const byColumn = (figure: (column: Column) => number): string =>
-    formatList([...new Set(ruleset.columns.map(figure))], 'or');
+    formatList([...new Set(rules.columns.map(figure))], 'or');
 
   const bonus = $derived({
-    needs: byColumn((column) => ruleset.upperBonus.needs * column),
-    bonus: byColumn((column) => ruleset.upperBonus.points * column),
+    needs: byColumn((column) => rules.upperBonus.needs * column),
+    bonus: byColumn((column) => rules.upperBonus.points * column),
   });
   const fiveOfAKind = $derived({
-    prize: boxRule(rules, ruleset.fiveOfAKindBox).prize ?? 0,
-    extra: byColumn((column) => ruleset.extraBonus(column)),
+    prize: boxRule(rules, rules.fiveOfAKindBox).prize ?? 0,
+    extra: byColumn((column) => rules.extraBonus(column)),
   });
 </script>
 
@@ -51,13 +43,13 @@
 {/if}
 
 <h3>{t.help.furtherFiveOfAKind()}</h3>
-<p><Marked text={t.help.fiveOfAKind[rules](fiveOfAKind)} /></p>
-{#if ruleset.hasJokers}<p>{t.help.joker()}</p>{/if}
+<p><Marked text={t.help.fiveOfAKind[rules.id](fiveOfAKind)} /></p>
+{#if rules.hasJokers}<p>{t.help.joker()}</p>{/if}
 
 <h3>{t.help.boxes()}</h3>
 <dl class="panel stack">
   {@render guide(t.help.upperBoxes(), t.help.upperBoxesGuide(), boxRule(rules, 'sixes'))}
-  {#each ruleset.boxes.filter(({ face }) => !face) as rule (rule.box)}
+  {#each rules.boxes.filter(({ face }) => !face) as rule (rule.box)}
     {@render guide(boxName(rule.box), boxGuide(rules, rule.box), rule)}
   {/each}
 </dl>

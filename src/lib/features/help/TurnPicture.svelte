@@ -4,7 +4,7 @@
   import { emptyCard } from '$lib/rules/card/card';
   import { holdFor, isHeld, type Dice, type Held } from '$lib/rules/dice/dice';
   import { offersFor } from '$lib/rules/card/offers';
-  import { RULESETS, type RulesetId } from '$lib/rules/rulesets';
+  import type { Rules } from '$lib/rules/rulesets';
   import Die from '$lib/ui/dice/Die.svelte';
   import Marked from '$lib/ui/Marked.svelte';
   import CardCell from '$lib/ui/scorecard/table/CardCell.svelte';
@@ -12,12 +12,12 @@
   import { columnHeading } from '$lib/ui/scorecard/column-heading';
 
   /** One turn, drawn with the game's own dice and boxes. The captions say all that it shows. */
-  const { rules }: { rules: RulesetId } = $props();
+  const { rules }: { rules: Rules } = $props();
 
   const FIRST: Dice = [5, 2, 5, 1, 3];
   const LAST: Dice = [5, 5, 5, 6, 5];
 
-  const columns = $derived(RULESETS[rules].columns);
+  const columns = $derived(rules.columns);
   const fives = $derived.by(() => {
     const card = emptyCard(rules);
     const offers = offersFor(card, LAST).filter(({ box }) => box === 'fives');

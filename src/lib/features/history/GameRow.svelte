@@ -6,6 +6,7 @@
   import { rulesetName, totalText } from '$lib/i18n/game-words';
   import { isolatedName } from '$lib/i18n/player-names';
   import { fullRounds } from '$lib/rules/rulesets';
+  import { rulesFor } from '$lib/rules/house';
   import { copyNumbers } from '$lib/state/copies';
   import type { Summary } from '$lib/state/games';
 
@@ -27,7 +28,7 @@
       game.challenge?.date ? t.history.daily() : rulesetName(game.rules),
       game.challenge?.practice && t.history.practice(),
       game.dice === 'real' && t.history.realDice(),
-      game.lastRound < fullRounds(game.rules) && t.history.finishedEarly(),
+      game.lastRound < fullRounds(rulesFor(game)) && t.history.finishedEarly(),
       game.seats.some(({ hinted }) => hinted) && t.history.withHints(),
       game.seats.some(({ housePoints }) => housePoints) && t.housePoints.mark(),
       copy && t.copies.mark(copy),

@@ -66,7 +66,7 @@
         {t.review.chances.scored({
           name,
           points: worthOf(turn),
-          cell: cellName(game.setup.rules, turn),
+          cell: cellName(game.rules, turn),
         })}
       {/if}
       {t.review.chances.rose({

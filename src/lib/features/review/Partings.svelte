@@ -6,6 +6,7 @@
   import { cellName } from '$lib/i18n/game-words';
   import { playerName } from '$lib/i18n/player-names';
   import { seatAt, type Game } from '$lib/rules/game/game';
+  import { rulesFor } from '$lib/rules/house';
   import { worthOf } from '$lib/rules/card/offers';
   import Choice from '$lib/ui/Choice.svelte';
   import DiceRow from '$lib/ui/dice/DiceRow.svelte';
@@ -26,8 +27,11 @@
   const partings = $derived(partingsOf(seatAt(game, 0).turns, rival?.turns ?? []));
 
   function wayWords({ move, turn }: Way): string {
-    const scored = t.partings.scored({ cell: cellName(setup.rules, turn), points: worthOf(turn) });
-    return formatFacts(['keep' in move && moveWords(setup.rules, move), scored]);
+    const scored = t.partings.scored({
+      cell: cellName(rulesFor(setup), turn),
+      points: worthOf(turn),
+    });
+    return formatFacts(['keep' in move && moveWords(rulesFor(setup), move), scored]);
   }
 </script>
 

@@ -13,7 +13,7 @@ export async function judgeSeat(
   { game, log }: { readonly game: Game; readonly log: readonly GameEvent[] },
   seat: number,
 ): Promise<Result<JudgedReview, StrategyFailure>> {
-  const review = await reviewSeat(game.setup.rules, seatAt(game, seat).turns);
+  const review = await reviewSeat(game.rules, seatAt(game, seat).turns);
   if (!review.ok) return review;
   const toWin = isPlayedToWin(game) ? await reviewSeatToWin(game.setup, log, seat) : ok([]);
   return toWin.ok ? ok(judgedReview(review.value, toWin.value)) : toWin;

@@ -38,7 +38,7 @@ async function reviewGame(id: string): Promise<ReviewState> {
   if (realDice && forecast) return { status: 'chancesOnly', game, forecast };
   const seats: JudgedReview[] = [];
   for (const [seat, { turns }] of game.seats.entries()) {
-    const review = await reviewSeat(game.setup.rules, turns);
+    const review = await reviewSeat(game.rules, turns);
     if (!review.ok) return { status: 'failed', failure: review.error };
     const toWin = forecast?.turns.flatMap((turn) => (turn.seat === seat ? turn.decisions : []));
     seats.push(judgedReview(review.value, toWin ?? []));

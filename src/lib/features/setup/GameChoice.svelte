@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { rulesetName } from '$lib/i18n/game-words';
-  import { fullRounds } from '$lib/rules/rulesets';
+  import { fullRounds, RULESETS } from '$lib/rules/rulesets';
   import Choice from '$lib/ui/Choice.svelte';
   import { GAMES, VARIANTS, type GameId } from './games';
 
@@ -9,7 +9,7 @@
 
   function option(value: GameId): { value: GameId; label: string; note: string } {
     const { plain } = VARIANTS[value];
-    const note = t.setup.games[value]({ rounds: fullRounds(plain) });
+    const note = t.setup.games[value]({ rounds: fullRounds(RULESETS[plain]) });
     return { value, label: rulesetName(plain), note };
   }
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { LEVELS, type Player } from '$lib/rules/game/game';
-  import type { RulesetId } from '$lib/rules/rulesets';
+  import { type RulesetId, RULESETS } from '$lib/rules/rulesets';
   import { levelAverage } from '$lib/strategy/players/level-averages';
   import { playerHue } from '$lib/ui/colours';
   import Icon from '$lib/ui/Icon.svelte';
@@ -72,7 +72,7 @@
   {#if player.level && !error}
     <p class="note">
       {t.setup.strength[player.level]({
-        total: Math.round(levelAverage(rules, player.level) / 10) * 10,
+        total: Math.round(levelAverage(RULESETS[rules], player.level) / 10) * 10,
       })}
     </p>{/if}
   <p class="error" {id} role={error && 'alert'}>{error}</p>

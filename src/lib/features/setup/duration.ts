@@ -1,5 +1,5 @@
 import type { Player } from '$lib/rules/game/game';
-import { fullRounds } from '$lib/rules/rulesets';
+import { fullRounds, RULESETS } from '$lib/rules/rulesets';
 import type { Settings } from '$lib/state/settings';
 import type { SetupChoice } from './starting';
 
@@ -18,7 +18,8 @@ export function minutesFor({ rules, dice, players }: SetupChoice, pace: Settings
   const style = dice === 'real' ? 'realDice' : people > 1 ? 'passing' : 'alone';
   const turn = ({ level }: Player): number =>
     level ? COMPUTERS_SECONDS[pace] : PERSONS_SECONDS[style];
-  const minutes = (fullRounds(rules) * players.reduce((all, one) => all + turn(one), 0)) / 60;
+  const minutes =
+    (fullRounds(RULESETS[rules]) * players.reduce((all, one) => all + turn(one), 0)) / 60;
   const step = minutes < 10 ? 1 : minutes < 60 ? 5 : 15;
   return Math.max(1, Math.round(minutes / step) * step);
 }

@@ -5,19 +5,17 @@
   import type { Column } from '$lib/rules/card/boxes';
   import { cellIndex } from '$lib/rules/card/card';
 
-  import { RULESETS, type Box, type RulesetId } from '$lib/rules/rulesets';
+  import type { Box, Rules } from '$lib/rules/rulesets';
   import { mean, type CardAverages } from './statistics';
   import type { Averages } from '$lib/strategy/players/expert-averages';
   import FigureTable from '$lib/ui/charts/FigureTable.svelte';
   import Choice from '$lib/ui/Choice.svelte';
 
-  const { rules, own, expert }: { rules: RulesetId; own: CardAverages; expert: Averages } =
-    $props();
+  const { rules, own, expert }: { rules: Rules; own: CardAverages; expert: Averages } = $props();
 
   let chosen: Column | 'all' = $state('all');
 
-  const ruleset = $derived(RULESETS[rules]);
-  const { columns } = $derived(ruleset);
+  const { columns } = $derived(rules);
   const shown = $derived(
     columns.filter((column) => columns.length === 1 || [column, 'all'].includes(chosen)),
   );
@@ -29,11 +27,11 @@
       formatPercent(mean(expert.bonusRates)),
     ],
     [
-      t.statistics.besideExpert.boxMade({ box: boxName(ruleset.fiveOfAKindBox) }),
+      t.statistics.besideExpert.boxMade({ box: boxName(rules.fiveOfAKindBox) }),
       formatPercent(own.fiveOfAKindRate),
       formatPercent(mean(expert.yahtzeeRates)),
     ],
-    ...(ruleset.extraBonus(1)
+    ...(rules.extraBonus(1)
       ? [
           [
             t.statistics.besideExpert.extraBonuses(),
@@ -51,7 +49,7 @@
   }
 
   const boxes = $derived(
-    ruleset.boxes.map(({ box }) => {
+    rules.boxes.map(({ box }) => {
       const [mine, theirs] = [boxMean(own.points, box), boxMean(expert.points, box)];
       return [
         boxName(box),
@@ -64,9 +62,9 @@
 </script>
 
 <section class="panel stack">
-  <h2>{t.statistics.besideExpert.rates({ rules })}</h2>
+  <h2>{t.statistics.besideExpert.rates({ rules: rules.id })}</h2>
   <FigureTable
-    label={t.statistics.besideExpert.rates({ rules })}
+    label={t.statistics.besideExpert.rates({ rules: rules.id })}
     heads={[t.statistics.besideExpert.rate(), t.statistics.besideExpert.you(), t.levels.expert()]}
     rows={rates}
   />

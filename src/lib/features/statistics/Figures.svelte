@@ -6,13 +6,13 @@
   import BesideExpert from './BesideExpert.svelte';
   import Tiles from './Tiles.svelte';
   import TotalsTrend from './TotalsTrend.svelte';
-  import type { RulesetId } from '$lib/rules/rulesets';
+  import type { Rules } from '$lib/rules/rulesets';
   import type { Statistics } from './statistics';
   import { totalsTrend } from './trends';
   import { EXPERT_AVERAGES } from '$lib/strategy/players/expert-averages';
   import GivenAway from './GivenAway.svelte';
 
-  const { rules, statistics }: { rules: RulesetId; statistics: Statistics } = $props();
+  const { rules, statistics }: { rules: Rules; statistics: Statistics } = $props();
   const {
     games,
     contests,
@@ -25,7 +25,7 @@
     headToHead,
     trend,
   } = $derived(statistics);
-  const expert = $derived(EXPERT_AVERAGES[rules]);
+  const expert = $derived(EXPERT_AVERAGES[rules.id]);
 </script>
 
 <div class="stack">

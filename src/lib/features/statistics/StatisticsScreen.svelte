@@ -5,7 +5,7 @@
   import { t } from '$lib/i18n';
   import { playerName } from '$lib/i18n/player-names';
   import { DICE_KINDS } from '$lib/rules/game/game';
-  import { DEFAULT_RULES } from '$lib/rules/rulesets';
+  import { DEFAULT_RULES, RULESETS } from '$lib/rules/rulesets';
   import type { Renaming } from '$lib/state/renaming';
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -90,7 +90,10 @@
           onchange={(value) => (chosen.dice = value)}
         />{/if}
     </div>
-    <Figures {rules} statistics={statisticsOf(games, { person: key, rules, dice }, elsewhere)} />
+    <Figures
+      rules={RULESETS[rules]}
+      statistics={statisticsOf(games, { person: key, rules, dice }, elsewhere)}
+    />
   {:else if $finishedGames}
     <NoGames>{t.statistics.empty()}</NoGames>
   {/if}

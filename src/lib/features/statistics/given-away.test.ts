@@ -5,17 +5,19 @@ import { newSample, playTurns, sampleSeed } from '../../../../tools/samples/game
 import { sampleCopy } from '../../../../tools/samples/records';
 import { loadForecaster } from '../../../../tools/strategy-files';
 import { notOk, ok } from '$lib/rules/result';
+import { RULESETS } from '$lib/rules/rulesets';
 import { reviewTurns } from '$lib/strategy/review';
 import { judgedReview } from '$lib/strategy/teaching/judged-review';
 import { historyOf } from '$lib/strategy/winning/situation';
 import { seatDecisions } from '$lib/strategy/winning/review';
 import { resultsOf } from './statistics';
 
-const forecaster = loadForecaster('classic');
+const forecaster = loadForecaster(RULESETS.classic);
 const { solve } = forecaster;
 const played = (seed, names = ['Ann']) =>
   playTurns(newSample(names, { rules: 'classic', seed: sampleSeed(seed) }));
-const reviewOf = ({ game }, seat = 0) => reviewTurns(solve, 'classic', game.seats[seat].turns);
+const reviewOf = ({ game }, seat = 0) =>
+  reviewTurns(solve, RULESETS.classic, game.seats[seat].turns);
 const toWin = ({ setup, log }, seat) => seatDecisions(forecaster, historyOf(setup, log), seat);
 
 describe('points given away, across games', () => {

@@ -3,6 +3,7 @@ import { KNOWN_RESULTS, resultOf } from '../../../../tests/support/results';
 import { fillCard, newSample, playThese, playTurns, send } from '../../../../tools/samples/games';
 import { sampleCopy } from '../../../../tools/samples/records';
 import { cellIndex } from '$lib/rules/card/card';
+import { RULESETS } from '$lib/rules/rulesets';
 import { peopleIn, statisticsOf } from './statistics';
 
 const history = (...samples) => samples.map((sample) => sampleCopy(sample).summary).reverse();
@@ -100,7 +101,7 @@ test('in Triple each column is a chance, and boxes are not multiplied', () => {
   const { averages } = ann(history(card), { rules: 'triple' });
   expect(averages).toMatchObject({ bonusRate: 0, extraBonuses: 1 });
   expect(averages.fiveOfAKindRate).toBeCloseTo(1 / 3);
-  expect(averages.points[cellIndex('triple', { box: 'sixes', column: 3 })]).toBe(30);
+  expect(averages.points[cellIndex(RULESETS.triple, { box: 'sixes', column: 3 })]).toBe(30);
 });
 
 test('the best and the averages leave out practice on known dice', () => {

@@ -1,10 +1,11 @@
 import type { Opponent } from '$lib/features/challenge/rivals/opponents';
 import { cellIndex } from '$lib/rules/card/card';
+import { rulesFor } from '$lib/rules/house';
 import { sum } from '$lib/rules/dice/dice';
 import type { DiceKind, Level } from '$lib/rules/game/game';
 import { firstOfEach } from '$lib/rules/lists';
 import { personKeyIn, type PersonKey } from '$lib/rules/players/people';
-import { fullRounds, RULESETS, type RulesetId } from '$lib/rules/rulesets';
+import { fullRounds, type RulesetId, type Rules } from '$lib/rules/rulesets';
 import { scoreKey } from '$lib/state/high-scores';
 import type { SeatSummary, Summary } from '$lib/state/games';
 
@@ -128,8 +129,8 @@ function headToHead(
   return [...records.values()].sort((a, b) => met(b) - met(a));
 }
 
-function averagesOf(cards: readonly SeatSummary[], rules: RulesetId): CardAverages {
-  const { columns, fiveOfAKindBox } = RULESETS[rules];
+function averagesOf(cards: readonly SeatSummary[], rules: Rules): CardAverages {
+  const { columns, fiveOfAKindBox } = rules;
   const over = (figure: (card: SeatSummary) => number): number => mean(cards.map(figure));
   const points = Array.from({ length: fullRounds(rules) }, (_, cell) =>
     over((card) => card.points[cell] ?? 0),
@@ -169,7 +170,7 @@ export function statisticsOf(
     houseCards: full.length - plain.length,
     practiceCards: plain.length - unseen.length,
     best: any ? cards.reduce((best, { total }) => Math.max(best, total), 0) : null,
-    averages: any ? averagesOf(cards, filter.rules) : null,
+    averages: any ? averagesOf(cards, rulesFor(filter)) : null,
     headToHead: headToHead(results, personKeyIn(games), elsewhere),
     trend: [...unseen].reverse(),
   };

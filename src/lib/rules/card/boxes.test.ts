@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_ROLLS, diceOf } from '../../../../tools/samples/rolls';
 import { boxPoints, possiblePoints, UPPER_BOXES } from './boxes';
-import { distinctRolls, fiveOf, holdFor } from '../dice/dice';
+import { distinctRolls, holdFor } from '../dice/dice';
 import { boxRule, RULESETS, type Box } from '../rulesets';
 
 const BOXES = RULESETS.classic.boxes.map(({ box }) => box);
 const LOWER_BOXES = BOXES.slice(UPPER_BOXES.length);
-const rule = (box: Box) => boxRule('classic', box);
+const rule = (box: Box) => boxRule(RULESETS.classic, box);
 
 // The rules once more, by another method: patterns in the sorted dice.
 const PATTERNS: Record<string, [RegExp, number?]> = {
@@ -74,7 +74,7 @@ test.each<[string, string, Box, number]>([
 });
 
 test('a joker makes every lower box, and changes nothing in the upper ones', () => {
-  expect(BOXES.map((box) => boxPoints(rule(box), fiveOf(4), true))).toEqual([
+  expect(BOXES.map((box) => RULESETS.classic.jokerPoints(rule(box), 4))).toEqual([
     0, 0, 0, 20, 0, 0, 20, 20, 25, 30, 40, 50, 20,
   ]);
 });

@@ -1,4 +1,4 @@
-import { distinctRolls, FACES, sum, type Dice, type Face } from '../dice/dice';
+import { distinctRolls, FACES, fiveOf, sum, type Dice, type Face } from '../dice/dice';
 
 // The boxes that a ruleset builds its card from.
 
@@ -79,9 +79,12 @@ export const prizeBox = <Id extends string>(
   example: Dice,
 ): BoxRule<Id> => ({ box, prize, example, points: (dice) => (fits(dice) ? prize : 0) });
 
-/** What the dice score, before the column multiplies it. A joker fits every lower box. */
-export const boxPoints = (rule: BoxRule<string>, dice: Dice, joker = false): number =>
-  joker && !rule.face ? (rule.prize ?? sum(dice)) : rule.points(dice);
+/** The usual joker: five of a kind fits every lower box. */
+export const jokerPoints = (rule: BoxRule<string>, face: Face): number =>
+  rule.face ? rule.points(fiveOf(face)) : (rule.prize ?? sum(fiveOf(face)));
+
+/** What the dice score with no joker, before the column multiplies it. */
+export const boxPoints = (rule: BoxRule<string>, dice: Dice): number => rule.points(dice);
 
 const knownPoints = new WeakMap<BoxRule<string>, readonly number[]>();
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '../rulesets';
 import { COLUMNS, UPPER_BOXES } from './boxes';
 import { cardTotal, columnTotals, emptyCard, withEntry } from './card';
 
@@ -7,7 +8,7 @@ const upper = (column, points: number[], extra = 0) =>
   points.reduce(
     (card, points, at) =>
       withEntry(card, { box: UPPER_BOXES[at], column }, { points, extra, dice: null }),
-    emptyCard('triple'),
+    emptyCard(RULESETS.triple),
   );
 
 test.each([
@@ -38,7 +39,7 @@ test.each(COLUMNS)('an extra in column ×%i is not multiplied, nor counted towar
 });
 
 test('the margin compares the filled boxes with three of each face', () => {
-  expect(columnTotals(emptyCard('triple'), 2).margin).toBe(0);
+  expect(columnTotals(emptyCard(RULESETS.triple), 2).margin).toBe(0);
   expect(columnTotals(upper(2, [3, 6, 12]), 2).margin).toBe(6);
   expect(columnTotals(upper(2, [3, 4]), 2).margin).toBe(-4);
 });

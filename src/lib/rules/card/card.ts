@@ -1,6 +1,6 @@
 import type { Column } from './boxes';
 import { DICE_COUNT, sum, type Dice } from '../dice/dice';
-import { boxIndex, fullRounds, RULESETS, type Box, type RulesetId } from '../rulesets';
+import { boxIndex, fullRounds, type Box, type Rules } from '../rulesets';
 
 /** One box of one column. */
 export interface Cell {
@@ -23,25 +23,25 @@ export interface HouseEntry {
 }
 
 export interface Card {
-  readonly rules: RulesetId;
+  readonly rules: Rules;
   /** In the order of `cellsOf`; null while open. */
   readonly entries: readonly (Entry | null)[];
   readonly house: readonly HouseEntry[];
 }
 
-export const emptyCard = (rules: RulesetId): Card => ({
+export const emptyCard = (rules: Rules): Card => ({
   rules,
   entries: Array<null>(fullRounds(rules)).fill(null),
   house: [],
 });
 
-export const columnsOf = ({ rules }: Card): readonly Column[] => RULESETS[rules].columns;
+export const columnsOf = ({ rules }: Card): readonly Column[] => rules.columns;
 
 /** Column after column. */
 export function cellsOf(card: Card): Cell[] {
   const cells: Cell[] = [];
   for (const column of columnsOf(card)) {
-    for (const { box } of RULESETS[card.rules].boxes) cells.push({ box, column });
+    for (const { box } of card.rules.boxes) cells.push({ box, column });
   }
   return cells;
 }
@@ -50,9 +50,9 @@ export const openCellsOf = (card: Card): Cell[] =>
   cellsOf(card).filter((_, index) => card.entries[index] === null);
 
 /** A cell's number in the order of `cellsOf`; -1 for a box of another ruleset. */
-export function cellIndex(rules: RulesetId, { box, column }: Cell): number {
+export function cellIndex(rules: Rules, { box, column }: Cell): number {
   const index = boxIndex(rules, box);
-  return index < 0 ? index : (column - 1) * RULESETS[rules].boxes.length + index;
+  return index < 0 ? index : (column - 1) * rules.boxes.length + index;
 }
 
 export const sameCell = (a: Cell | null | undefined, b: Cell): boolean =>
@@ -67,7 +67,7 @@ export const isOpen = ({ rules, entries }: Card, cell: Cell): boolean =>
 
 /** Whether a column's box for five of a kind was made. */
 export const madeFiveOfAKind = (card: Card, column: Column): boolean =>
-  !!entryAt(card, { box: RULESETS[card.rules].fiveOfAKindBox, column })?.points;
+  !!entryAt(card, { box: card.rules.fiveOfAKindBox, column })?.points;
 
 export function withEntry(card: Card, cell: Cell, entry: Entry | null): Card {
   const entries = [...card.entries];
@@ -101,7 +101,7 @@ export interface ColumnTotals {
 }
 
 export function columnTotals(card: Card, column: Column): ColumnTotals {
-  const { boxes, upperBonus } = RULESETS[card.rules];
+  const { boxes, upperBonus } = card.rules;
   let [upper, lower, extra, openFaces] = [0, 0, 0, 0];
   boxes.forEach(({ face }, index) => {
     const entry = card.entries[(column - 1) * boxes.length + index];

@@ -1,4 +1,3 @@
-import { boxPoints } from './boxes';
 import {
   columnsOf,
   madeFiveOfAKind,
@@ -10,17 +9,17 @@ import {
 } from './card';
 import { fiveOfAKindFace, type Dice } from '../dice/dice';
 import { firstOfEach } from '../lists';
-import type { JokerRefusal, Refusal } from '../refusals';
+import type { OfferRefusal, Refusal } from '../refusals';
 import { notOk, ok, type Result } from '../result';
-import { boxRule, isBoxOf, RULESETS, type Box, type RulesetId } from '../rulesets';
-import type { CardFacts } from '../rulesets/ruleset';
+import { boxRule, isBoxOf, type Box, type Rules } from '../rulesets';
+import type { CardFacts, OrderRefusal } from '../rulesets/ruleset';
 
 /** What a roll would write in one open cell. */
 export interface Offer extends Cell, Entry {
   readonly dice: Dice;
   readonly joker: boolean;
   /** Undefined when the cell is legal. */
-  readonly refusal: JokerRefusal | undefined;
+  readonly refusal: OfferRefusal | undefined;
 }
 
 export const factsOf = (card: Card): CardFacts<Box> => ({
@@ -29,19 +28,20 @@ export const factsOf = (card: Card): CardFacts<Box> => ({
 });
 
 /** The offer on any card of which these facts are true. */
-export function offerGiven(rules: RulesetId, facts: CardFacts<Box>, dice: Dice, cell: Cell): Offer {
+export function offerGiven(rules: Rules, facts: CardFacts<Box>, dice: Dice, cell: Cell): Offer {
   const { box, column } = cell;
   const face = fiveOfAKindFace(dice);
-  const ruling = face && RULESETS[rules].fiveOfAKind(facts, face, box, column);
+  const ruling = face && rules.fiveOfAKind(facts, face, box, column);
   const joker = ruling?.joker ?? false;
+  const rule = boxRule(rules, box);
   return {
     box,
     column,
     dice,
-    points: boxPoints(boxRule(rules, box), dice, joker),
-    extra: ruling?.earnsExtra ? RULESETS[rules].extraBonus(column) : 0,
+    points: face && joker ? rules.jokerPoints(rule, face) : rule.points(dice),
+    extra: ruling?.earnsExtra ? rules.extraBonus(column) : 0,
     joker,
-    refusal: ruling?.refusal,
+    refusal: rules.whyClosed(facts, box, column) ?? ruling?.refusal,
   };
 }
 
@@ -65,6 +65,10 @@ export function judge(card: Card, dice: Dice, cell: Cell): Result<Offer, Refusal
   return offer.refusal ? notOk(offer.refusal) : ok(offer);
 }
 
+/** Why the order of the house does not let an open cell be written yet. */
+export const whyClosed = (card: Card, cell: Cell): OrderRefusal | undefined =>
+  isOpen(card, cell) ? card.rules.whyClosed(factsOf(card), cell.box, cell.column) : undefined;
+
 export function whyNotOnCard(card: Card, { box, column }: Cell): Refusal | undefined {
   if (!isBoxOf(card.rules, box)) return { code: 'noSuchBox' };
   return columnsOf(card).includes(column) ? undefined : { code: 'noSuchColumn', column };
@@ -73,7 +77,7 @@ export function whyNotOnCard(card: Card, { box, column }: Cell): Refusal | undef
 export function whyNotOpen(card: Card, { box, column }: Cell): Refusal | undefined {
   const cell = { box, column };
   if (isOpen(card, cell)) return undefined;
-  return whyNotOnCard(card, cell) ?? { code: 'alreadyFilled', rules: card.rules, cell };
+  return whyNotOnCard(card, cell) ?? { code: 'alreadyFilled', rules: card.rules.id, cell };
 }
 
 export const entryOf = ({ points, extra, dice }: Entry): Entry => ({ points, extra, dice });

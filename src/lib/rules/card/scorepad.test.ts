@@ -27,7 +27,7 @@ const pad = (rules = 'triple', names = ['Ann', 'Ben']) => newSample(names, { rul
 const write = (seat, box, entry, column = 1) => ({ type: 'write', seat, box, column, entry });
 const correct = (seat, ...edits) => ({ type: 'correct', seat, edits });
 const cardWith = (rules, edits) =>
-  edits.reduce((card, edit) => withEntry(card, edit, edit.entry), emptyCard(rules));
+  edits.reduce((card, edit) => withEntry(card, edit, edit.entry), emptyCard(RULESETS[rules]));
 const fifty = (column) => ({ box: 'yahtzee', column, entry: value(50) });
 
 /** A card for each state of the Yahtzee boxes, with the upper boxes open and with them filled. */
@@ -73,7 +73,7 @@ describe.each(RULESET_IDS)('%s', (rules) => {
           face && fiveOfAKindChoices(card, offer).find(({ faces }) => faces.includes(face));
         const chosen = chip
           ? chip.entry
-          : possiblePoints(boxRule(rules, offer.box))
+          : possiblePoints(boxRule(RULESETS[rules], offer.box))
               .map((points) => value(points))
               .find(({ points }) => points === offer.points);
         return chosen?.points !== offer.points || chosen.extra !== offer.extra;
@@ -115,7 +115,9 @@ describe.each(RULESET_IDS)('%s', (rules) => {
     const edit = fc
       .record({ box: fc.constantFrom(...boxes), column: fc.constantFrom(1, 1, 1, 2, 3) })
       .chain((cell) => {
-        const plain = fc.constantFrom(...[...possiblePoints(boxRule(rules, cell.box))].reverse());
+        const plain = fc.constantFrom(
+          ...[...possiblePoints(boxRule(RULESETS[rules], cell.box))].reverse(),
+        );
         const entry = fc.record({
           points: fc.oneof({ weight: 5, arbitrary: plain }, fc.nat(50)),
           extra: fc.constantFrom(0, 0, 0, 0, 0, 0, 50, 100, 200),

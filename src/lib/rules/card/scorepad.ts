@@ -4,8 +4,8 @@ import { distinctRolls, FACES, fiveOf, fiveOfAKindFace, type Face } from '../dic
 import { withEdits, type Edit } from '../game/events';
 import { seatAt, type Game, type Seat } from '../game/game';
 import { factsOf, offerFor } from './offers';
-import type { JokerRefusal } from '../refusals';
-import { boxRule, RULESETS, type RulesetId } from '../rulesets';
+import type { OfferRefusal } from '../refusals';
+import { boxRule, type Rules } from '../rulesets';
 
 /** Five of a kind that earns more in a cell than the cell's plain values can say. */
 export interface FiveOfAKindChoice {
@@ -13,7 +13,7 @@ export interface FiveOfAKindChoice {
   readonly faces: readonly Face[];
   readonly entry: Entry;
   readonly joker: boolean;
-  readonly refusal: JokerRefusal | undefined;
+  readonly refusal: OfferRefusal | undefined;
 }
 
 /** The choices behind the five-of-a-kind chip. Faces with the same result share one. */
@@ -34,7 +34,7 @@ export function fiveOfAKindChoices(card: Card, cell: Cell): FiveOfAKindChoice[] 
 }
 
 /** The face of an entry that was five of a kind: by its dice, or because no other roll makes it. */
-function provenFace(rules: RulesetId, { box }: Cell, entry: Entry): Face | undefined {
+function provenFace(rules: Rules, { box }: Cell, entry: Entry): Face | undefined {
   const rule = boxRule(rules, box);
   const [only, another] = entry.dice
     ? [entry.dice]
@@ -44,7 +44,7 @@ function provenFace(rules: RulesetId, { box }: Cell, entry: Entry): Face | undef
 
 export interface ValueChoice {
   readonly entry: Entry;
-  readonly refusal?: JokerRefusal;
+  readonly refusal?: OfferRefusal;
 }
 
 /**
@@ -105,7 +105,7 @@ export function movedEntry(game: Game, from: SeatCell, to: SeatCell): Entry | nu
 export function extrasNoLongerAllowed(card: Card, edits: readonly Edit[]): Edit[] {
   const after = withEdits(card, edits);
   const allowed = (on: Card, { column }: Cell): boolean =>
-    RULESETS[card.rules].allowsExtra(factsOf(on), column);
+    card.rules.allowsExtra(factsOf(on), column);
   return cellsOf(after).flatMap((cell) => {
     const entry = entryAt(after, cell);
     return entry?.extra && allowed(card, cell) && !allowed(after, cell)

@@ -1,4 +1,5 @@
 import { cellsOf, emptyCard } from '../card/card';
+import { rulesFor } from '../house';
 import { decide, type Command } from '../game/decide';
 import { storedName } from '../players/default-names';
 import { apply, currentRound, isOver, seatAt, startGame } from '../game/game';
@@ -24,7 +25,7 @@ export function replayMoves(
   dice: SameDice,
   { moves, early = false }: { readonly moves: readonly number[]; readonly early?: boolean },
 ): Result<Seat, { readonly round: number }> {
-  const cells = cellsOf(emptyCard(dice.rules));
+  const cells = cellsOf(emptyCard(rulesFor(dice)));
   let game = startAlone(dice);
   for (const move of moves) {
     const cell = cells[move - FIRST_CELL];

@@ -4,7 +4,7 @@ import { ALL_HELD } from '../dice/dice';
 import { seatAt, type Game } from '../game/game';
 import { fnv1a } from '../hash';
 import { cleanName, isBlank } from '../players/names';
-import { fullRounds, type RulesetId } from '../rulesets';
+import { fullRounds, type Rules } from '../rulesets';
 
 /** A move below this is a roll, with those dice held. From here up, it scores a cell by its index. */
 export const FIRST_CELL = ALL_HELD + 1;
@@ -40,7 +40,7 @@ export interface SharedCard {
 export const isScore = (move: number): boolean => move >= FIRST_CELL;
 
 /** A bare total is taken to come from a full card. */
-export const roundsPlayed = (rules: RulesetId, { moves }: SharedCard): number =>
+export const roundsPlayed = (rules: Rules, { moves }: SharedCard): number =>
   moves ? moves.filter(isScore).length : fullRounds(rules);
 
 /** The name as a link carries it: cut short, with an ellipsis, if it is too long. */
@@ -60,7 +60,7 @@ export function movesOf(game: Game): number[] {
   return [
     ...turns.flatMap((turn) => [
       ...turn.rolls.map(({ kept }) => kept),
-      FIRST_CELL + cellIndex(game.setup.rules, turn),
+      FIRST_CELL + cellIndex(game.rules, turn),
     ]),
     ...rolls.map(({ kept }) => kept),
   ];

@@ -97,7 +97,7 @@ function propose(game: Game, command: Command): Decision {
     case 'finish-early':
       return proposeFinish(game);
     case 'play-on':
-      return ok([{ type: 'finish', round: fullRounds(game.setup.rules) }]);
+      return ok([{ type: 'finish', round: fullRounds(game.rules) }]);
     case 'join':
     case 'rename': {
       const refusal = nameRefusal(command.name, []);
@@ -110,7 +110,7 @@ function propose(game: Game, command: Command): Decision {
 }
 
 /** Only a new move is held to today's ruleset. A saved one stands as it was played. */
-function rulesetRefusal({ setup: { rules } }: Game, event: GameEvent): Refusal | undefined {
+function rulesetRefusal({ rules }: Game, event: GameEvent): Refusal | undefined {
   if (event.type === 'score') return entryRefusal(rules, event, event);
   if (event.type === 'house') return houseRefusal(event);
   if (event.type !== 'correct') return undefined;

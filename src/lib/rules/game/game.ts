@@ -11,7 +11,8 @@ import { withEdits, type GameEvent, type Roll, type ScoreEvent } from './events'
 import type { Seed } from '../dice/generator';
 import { withHouseEdit } from '../card/house-points';
 import { entryOf } from '../card/offers';
-import { fullRounds, type RulesetId } from '../rulesets';
+import { rulesFor, type RulesChoice } from '../house';
+import { fullRounds, type Rules } from '../rulesets';
 
 export const MAX_PLAYERS = 8;
 
@@ -35,8 +36,7 @@ export interface Challenge {
   readonly practice: boolean;
 }
 
-export interface Setup {
-  readonly rules: RulesetId;
+export interface Setup extends RulesChoice {
   readonly dice: DiceKind;
   readonly seed: Seed;
   readonly players: readonly Player[];
@@ -77,6 +77,7 @@ export interface UndoPoint {
 
 export interface Game {
   readonly setup: Setup;
+  readonly rules: Rules;
   readonly seats: readonly Seat[];
   readonly lastRound: number;
   readonly lastScore: ScoreEvent | null;
@@ -85,7 +86,7 @@ export interface Game {
   readonly reviewed: boolean;
 }
 
-const newSeat = (rules: RulesetId, { name, level }: Player): Seat => ({
+const newSeat = (rules: Rules, { name, level }: Player): Seat => ({
   name,
   level,
   card: emptyCard(rules),
@@ -95,14 +96,18 @@ const newSeat = (rules: RulesetId, { name, level }: Player): Seat => ({
   hinted: false,
 });
 
-export const startGame = (setup: Setup): Game => ({
-  setup,
-  seats: setup.players.map((player) => newSeat(setup.rules, player)),
-  lastRound: fullRounds(setup.rules),
-  lastScore: null,
-  undo: null,
-  reviewed: false,
-});
+export function startGame(setup: Setup): Game {
+  const rules = rulesFor(setup);
+  return {
+    setup,
+    rules,
+    seats: setup.players.map((player) => newSeat(rules, player)),
+    lastRound: fullRounds(rules),
+    lastScore: null,
+    undo: null,
+    reviewed: false,
+  };
+}
 
 export function seatAt(game: Pick<Game, 'seats'>, seat: number): Seat {
   const found = game.seats[seat];
@@ -206,7 +211,7 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'rename':
       return withSeat(game, event.seat, { name: event.name });
     case 'join': {
-      const joiner = newSeat(game.setup.rules, { name: event.name, level: null });
+      const joiner = newSeat(game.rules, { name: event.name, level: null });
       return { ...game, seats: [...game.seats, joiner], undo: undoPoint(game, event) };
     }
     case 'finish':
@@ -227,7 +232,7 @@ export function currentSeat(game: Game): number | null {
 
 export const isOver = (game: Game): boolean => currentSeat(game) === null;
 
-export const endsEarly = (game: Game): boolean => game.lastRound < fullRounds(game.setup.rules);
+export const endsEarly = (game: Game): boolean => game.lastRound < fullRounds(game.rules);
 
 /** The round being played, from 1. */
 export function currentRound(game: Game): number {

@@ -111,7 +111,7 @@ export function eventRefusal(game: Game, event: GameEvent): Refusal | undefined 
       return roomRefusal(game) ?? identicalNameRefusal(event.name, namesAt(game));
     case 'finish': {
       const played = Math.max(1, ...playing(game).map(({ card }) => filledCount(card)));
-      const fits = event.round >= played && event.round <= fullRounds(game.setup.rules);
+      const fits = event.round >= played && event.round <= fullRounds(game.rules);
       return fits ? undefined : { code: 'cannotEndAfter', round: event.round };
     }
     default:

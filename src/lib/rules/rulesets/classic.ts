@@ -1,4 +1,12 @@
-import { alike, inARow, isFullHouse, prizeBox, sumBox, UPPER_RULES } from '../card/boxes';
+import {
+  alike,
+  inARow,
+  isFullHouse,
+  jokerPoints,
+  prizeBox,
+  sumBox,
+  UPPER_RULES,
+} from '../card/boxes';
 import { ORDINARY, type Ruleset } from './ruleset';
 
 const BOXES = [
@@ -21,6 +29,8 @@ export const classic: Ruleset<ClassicBox> = {
   fiveOfAKindBox: 'yahtzee',
   upperBonus: { needs: 63, points: 35 },
   hasJokers: false,
+  jokerPoints,
+  whyClosed: () => undefined,
   extraBonus: () => 0,
   allowsExtra: () => false,
   fiveOfAKind: () => ORDINARY,

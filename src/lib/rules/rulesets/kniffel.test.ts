@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '.';
 import { ALL_ROLLS, diceOf } from '../../../../tools/samples/rolls';
 import { emptyCard, withEntry } from '../card/card';
 import { fiveOfAKindFace } from '../dice/dice';
@@ -7,7 +8,7 @@ import { offerFor, offersFor } from '../card/offers';
 const cardWith = (filled, rules = 'kniffel') =>
   Object.entries(filled).reduce(
     (card, [box, points]) => withEntry(card, { box, column: 1 }, { points, extra: 0, dice: null }),
-    emptyCard(rules),
+    emptyCard(RULESETS[rules]),
   );
 
 test.each([

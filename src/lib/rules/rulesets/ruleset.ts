@@ -1,10 +1,22 @@
 import type { BoxRule, Column } from '../card/boxes';
+import type { Cell } from '../card/card';
 import type { Face } from '../dice/dice';
 
 /** Why five of a kind may not go in a cell. */
 export type JokerRefusal =
   | { readonly code: 'mustGoInUpperBox'; readonly face: Face }
   | { readonly code: 'mustGoInLowerBox' };
+
+export type Order = 'down' | 'across';
+
+/** Why an open cell may not be written yet. */
+export interface OrderRefusal {
+  readonly code: 'closedByOrder';
+  readonly order: Order;
+  /** The cell that is next in its column, or in its row. */
+  readonly first: Cell;
+  readonly manyColumns: boolean;
+}
 
 /** All that a ruleset may ask about a card, so that the solver can answer from its own positions. */
 export interface CardFacts<Id extends string> {
@@ -31,6 +43,10 @@ export interface Ruleset<Id extends string> {
   /** What a column's upper boxes must add up to, and what that wins, before multiplying. */
   readonly upperBonus: { readonly needs: number; readonly points: number };
   readonly hasJokers: boolean;
+  /** What five of this face scores as a joker, before multiplying. */
+  jokerPoints(rule: BoxRule<string>, face: Face): number;
+  /** Undefined if an open cell may be written now, as it always may unless there is an order. */
+  whyClosed(card: CardFacts<Id>, box: Id, column: Column): OrderRefusal | undefined;
   /** The size of an extra bonus written in this column; 0 if there are none. */
   extraBonus(column: Column): number;
   /** Whether the boxes for five of a kind make an extra bonus possible in this column. */

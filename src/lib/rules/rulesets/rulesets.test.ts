@@ -15,7 +15,7 @@ const cardWith = (rules: RulesetId, filled: Filled[]) =>
   filled.reduce(
     (card, [box, column, points]) =>
       withEntry(card, { box, column }, { points, extra: 0, dice: null }),
-    emptyCard(rules),
+    emptyCard(RULESETS[rules]),
   );
 
 /** What the card would show for the dice: the box and its extra bonus, or the refusal. */

@@ -1,4 +1,4 @@
-import { boxPoints, COLUMNS, upperBoxOf } from '../card/boxes';
+import { COLUMNS, upperBoxOf } from '../card/boxes';
 import { fiveOf } from '../dice/dice';
 import type { ClassicBox } from './classic';
 import { ORDINARY, type Ruleset } from './ruleset';
@@ -15,7 +15,11 @@ export const tripleJoker: Ruleset<ClassicBox> = {
     const joker = !COLUMNS.some((any) => card.isOpen(upperBoxOf(face), any));
     const earnsExtra =
       this.allowsExtra(card, column) &&
-      this.boxes.some((rule) => rule.box === box && boxPoints(rule, fiveOf(face), joker) > 0);
+      this.boxes.some(
+        (rule) =>
+          rule.box === box &&
+          (joker ? this.jokerPoints(rule, face) : rule.points(fiveOf(face))) > 0,
+      );
     return { joker, earnsExtra };
   },
 };

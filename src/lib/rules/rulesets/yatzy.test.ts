@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { RULESETS } from '.';
 import { fillCard, newSample } from '../../../../tools/samples/games';
 import { ALL_ROLLS, diceOf } from '../../../../tools/samples/rolls';
 import { possiblePoints } from '../card/boxes';
@@ -32,7 +33,7 @@ function expected(box, dice) {
   return [...captured].reduce((total, digit) => total + Number(digit), 0);
 }
 
-const points = (box, dice) => offerFor(emptyCard('yatzy'), dice, { box, column: 1 }).points;
+const points = (box, dice) => offerFor(emptyCard(RULESETS.yatzy), dice, { box, column: 1 }).points;
 
 test('the card has 15 boxes, in the Nordic order', () => {
   expect(yatzy.boxes.map(({ box }) => box)).toEqual([...Object.keys(CAPTURES), 'yatzy']);
@@ -84,6 +85,6 @@ test('the highest total is 374, with a bonus of 50', () => {
   const best = yatzy.boxes.reduce((card, rule) => {
     const entry = { points: possiblePoints(rule).at(-1), extra: 0, dice: null };
     return withEntry(card, { box: rule.box, column: 1 }, entry);
-  }, emptyCard('yatzy'));
+  }, emptyCard(RULESETS.yatzy));
   expect(cardTotal(best)).toBe(374);
 });

@@ -14,7 +14,7 @@ import { fiveOfAKindFace, sum } from '../dice/dice';
 import { seatAt, type Game, type Seat } from '../game/game';
 import { gapOf } from './lead';
 import { worthOf } from '../card/offers';
-import { hasManyColumns, RULESETS, type Box } from '../rulesets';
+import { hasManyColumns, type Box } from '../rulesets';
 
 /** Something that went well for a player of a finished game. */
 export type Highlight =
@@ -63,7 +63,7 @@ export function highlightOf(game: Game, seat: number): Highlight {
   }
 
   const scored = filledCells(card).filter((entry) => worthOf(entry) > 0);
-  const { fiveOfAKindBox } = RULESETS[card.rules];
+  const { fiveOfAKindBox } = card.rules;
   const count = scored.filter(
     ({ box, extra, dice }) => box === fiveOfAKindBox || extra || (dice && fiveOfAKindFace(dice)),
   ).length;

@@ -7,6 +7,7 @@ import {
   type Player,
   type Setup,
 } from '../../rules/game/game';
+import { HOUSE_FIELDS, readHouseRules, type HouseRules } from '../../rules/house';
 import { RULESET_IDS } from '../../rules/rulesets';
 import { CountSchema, listOf, NameSchema, SeedSchema } from './values';
 
@@ -28,6 +29,21 @@ const ChallengeSchema = v.object({
   practice: v.boolean(),
 } satisfies EntriesOf<Challenge & { rival: unknown }>);
 
+/** Any that fit some ruleset, in a fixed order. Those that do not fit the game have no effect. */
+export const HouseSchema = v.pipe(
+  v.custom<HouseRules>(
+    (house) =>
+      typeof house === 'object' &&
+      !!house &&
+      RULESET_IDS.some((rules) => readHouseRules(rules, house).ok),
+  ),
+  v.transform((house): HouseRules =>
+    Object.fromEntries(
+      HOUSE_FIELDS.filter((field) => field in house).map((field) => [field, house[field]]),
+    ),
+  ),
+);
+
 export const SetupSchema = v.object({
   rules: v.picklist(RULESET_IDS),
   dice: v.picklist(DICE_KINDS),
@@ -41,6 +57,7 @@ export const SetupSchema = v.object({
   ),
   hints: v.boolean(),
   challenge: v.nullable(ChallengeSchema),
+  house: v.optional(HouseSchema),
 } satisfies EntriesOf<Setup>);
 
 type StoredSetup = v.InferOutput<typeof SetupSchema>;

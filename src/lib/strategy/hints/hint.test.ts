@@ -7,14 +7,16 @@ import { faceOf } from '../../rules/card/boxes';
 import { cardTotal, emptyCard, withEntry } from '../../rules/card/card';
 import { keptFaces } from '../../rules/dice/dice';
 import { legalOffers } from '../../rules/card/offers';
-import { fullRounds, RULESET_IDS } from '../../rules/rulesets';
+import { fullRounds, RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { sameMove } from '../advice';
 import { adviceFor } from './hint';
 import { seededRandom } from '../random';
 
-const solvers = Object.fromEntries(RULESET_IDS.map((rules) => [rules, loadSolver(rules)]));
+const solvers = Object.fromEntries(
+  RULESET_IDS.map((rules) => [rules, loadSolver(RULESETS[rules])]),
+);
 function advise(card, dice, rollsLeft) {
-  const advice = adviceFor(solvers[card.rules], { card, dice, rollsLeft });
+  const advice = adviceFor(solvers[card.rules.id], { card, dice, rollsLeft });
   const worded = (option) => ({ ...option, reason: reasonWords(card.rules, option.reason) });
   return { ...advice, options: advice.options.map(worded) };
 }
@@ -26,8 +28,8 @@ describe.each(RULESET_IDS)('%s', (rules) => {
   test('advice on any card lists every legal move and no other, best first, with a short reason', () => {
     const random = seededRandom(5);
     for (let trial = 0; trial < 39; trial++) {
-      const open = 1 + (trial % fullRounds(rules));
-      const [card, dice] = [oddCard(rules, open, random), oddDice(random)];
+      const open = 1 + (trial % fullRounds(RULESETS[rules]));
+      const [card, dice] = [oddCard(RULESETS[rules], open, random), oddDice(random)];
       const rollsLeft = Math.floor(3 * random());
       const { options, exact, expected } = advise(card, dice, rollsLeft);
       const holds = Array.from({ length: rollsLeft ? 31 : 0 }, (_, held) => ({
@@ -46,18 +48,20 @@ describe.each(RULESET_IDS)('%s', (rules) => {
 });
 
 test('a corrected card, with an extra bonus that has lost its ground, still gets advice', () => {
-  const card = cardOf('triple', ({ box, column }) => (column === 3 && box === 'chance' ? null : 0));
+  const card = cardOf(RULESETS.triple, ({ box, column }) =>
+    column === 3 && box === 'chance' ? null : 0,
+  );
   const odd = withEntry(card, { box: 'ones', column: 1 }, { points: 5, extra: 100, dice: null });
   expect(advise(odd, [6, 6, 6, 6, 6], 0).expected).toBe(105 + 90);
 });
 
 test('a full card is refused by name', () => {
-  const full = cardOf('classic', () => 0);
+  const full = cardOf(RULESETS.classic, () => 0);
   expect(() => advise(full, [1, 2, 3, 4, 5], 0)).toThrow('The card is full.');
 });
 
 test('when rolling again gains nothing, the advice is to write', () => {
-  const card = cardOf('classic', ({ box }) => (box === 'small-straight' ? null : 0));
+  const card = cardOf(RULESETS.classic, ({ box }) => (box === 'small-straight' ? null : 0));
   const [best] = advise(card, [1, 2, 3, 4, 4], 2).options;
   expect(best.move).toEqual({ box: 'small-straight', column: 1 });
 });
@@ -65,17 +69,17 @@ test('when rolling again gains nothing, the advice is to write', () => {
 test('the same question gets the same advice, whatever was asked before', () => {
   const random = seededRandom(9);
   const question = {
-    card: oddCard('triple', 20, random),
+    card: oddCard(RULESETS.triple, 20, random),
     dice: [1, 3, 3, 4, 6],
     rollsLeft: 2,
   };
-  const used = loadSolver('triple');
-  for (let open = 1; open < 39; open++) used(oddCard('triple', open, random));
-  expect(adviceFor(used, question)).toEqual(adviceFor(loadSolver('triple'), question));
+  const used = loadSolver(RULESETS.triple);
+  for (let open = 1; open < 39; open++) used(oddCard(RULESETS.triple, open, random));
+  expect(adviceFor(used, question)).toEqual(adviceFor(loadSolver(RULESETS.triple), question));
 });
 
 describe('reasons', () => {
-  const empty = emptyCard('triple');
+  const empty = emptyCard(RULESETS.triple);
 
   test.each([
     [[2, 3, 4, 5], [2, 3, 4, 5, 5], 1, '33% for a large straight'],
@@ -96,12 +100,12 @@ describe('reasons', () => {
   });
 
   const threeOfEach = (spared, short = 0) =>
-    cardOf('triple', ({ box, column }) =>
+    cardOf(RULESETS.triple, ({ box, column }) =>
       column === 3 && faceOf(box) && box !== spared
         ? 3 * faceOf(box) - (box === 'ones' ? short : 0)
         : null,
     );
-  const fiftyInThree = cardOf('triple', ({ box, column }) =>
+  const fiftyInThree = cardOf(RULESETS.triple, ({ box, column }) =>
     box === 'yahtzee' && column === 3 ? 50 : null,
   );
 

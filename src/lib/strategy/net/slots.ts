@@ -1,5 +1,5 @@
 import { COLUMNS } from '../../rules/card/boxes';
-import { RULESETS, type RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import {
   hasFiveOfAKind,
   neededOf,
@@ -27,8 +27,8 @@ export interface Inputs {
   readonly firstCountRow: number;
 }
 
-export function inputsOf(rules: RulesetId): Inputs {
-  const boxCount = RULESETS[rules].boxes.length;
+export function inputsOf(rules: Rules): Inputs {
+  const boxCount = rules.boxes.length;
   const firstCountRow = boxCount * BOX_ROWS + COLUMNS.length * COLUMN_ROWS;
   return {
     boxCount,

@@ -1,4 +1,4 @@
-import type { RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import { createNet, HIDDEN, weightCount, WIDTH_STEP, type Net, type NetSize } from './net';
 import { inputsOf, type Inputs } from './slots';
 
@@ -43,9 +43,12 @@ function sectionsOf(
   };
 }
 
-export function writeWeights(net: Net, rules: RulesetId): ArrayBuffer {
+export function writeWeights(net: Net, rules: Rules): ArrayBuffer {
   const file = new ArrayBuffer(HEADER_BYTES + bodySize(net));
-  new TextEncoder().encodeInto((HEADER_START + rules).padEnd(HEADER_BYTES), new Uint8Array(file));
+  new TextEncoder().encodeInto(
+    (HEADER_START + rules.id).padEnd(HEADER_BYTES),
+    new Uint8Array(file),
+  );
   new DataView(file).setFloat32(HEADER_BYTES, net.width, true);
   const { scales, vectors, bytes } = sectionsOf(file, net);
   vectors.set(net.weights.vectors);
@@ -70,8 +73,8 @@ function fits(inputs: Inputs, file: ArrayBuffer): boolean {
 }
 
 /** Whether this is a whole weight file that names this ruleset. */
-export const isWeightFile = (rules: RulesetId, file: ArrayBuffer): boolean =>
-  rulesetNamedBy(file) === rules && fits(inputsOf(rules), file);
+export const isWeightFile = (rules: Rules, file: ArrayBuffer): boolean =>
+  rulesetNamedBy(file) === rules.id && fits(inputsOf(rules), file);
 
 export function widthOf(inputs: Inputs, file: ArrayBuffer): number {
   if (fits(inputs, file)) return statedWidth(file);

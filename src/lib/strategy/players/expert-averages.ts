@@ -1,5 +1,5 @@
 import { cellIndex, type Cell } from '../../rules/card/card';
-import type { RulesetId } from '../../rules/rulesets';
+import type { RulesetId, Rules } from '../../rules/rulesets';
 import measured from './expert-averages.json';
 
 /** Means for one game. */
@@ -22,5 +22,5 @@ export interface Averages {
 export const EXPERT_AVERAGES: Readonly<Record<RulesetId, Averages>> = measured;
 
 /** The Expert's mean points in a cell, not multiplied. */
-export const expertAverage = (rules: RulesetId, cell: Cell): number =>
-  EXPERT_AVERAGES[rules].points[cellIndex(rules, cell)] ?? 0;
+export const expertAverage = (rules: Rules, cell: Cell): number =>
+  EXPERT_AVERAGES[rules.id].points[cellIndex(rules, cell)] ?? 0;

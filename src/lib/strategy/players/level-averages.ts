@@ -1,8 +1,8 @@
 import type { Level } from '../../rules/game/game';
-import type { RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import { EXPERT_AVERAGES } from './expert-averages';
 import measured from './level-averages.json';
 
 /** A level's mean total when it plays alone, from `npm run arena -- --save-averages`. */
-export const levelAverage = (rules: RulesetId, level: Level): number =>
-  level === 'expert' ? EXPERT_AVERAGES[rules].total : measured[level][rules];
+export const levelAverage = (rules: Rules, level: Level): number =>
+  level === 'expert' ? EXPERT_AVERAGES[rules.id].total : measured[level][rules.id];

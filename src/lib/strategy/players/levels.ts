@@ -2,7 +2,7 @@ import { inARow, upperBoxOf } from '../../rules/card/boxes';
 import type { Cell } from '../../rules/card/card';
 import { distinctRolls, sum, type Face } from '../../rules/dice/dice';
 import type { Level } from '../../rules/game/game';
-import { boxRule, hasManyColumns, RULESETS, type Box, type RulesetId } from '../../rules/rulesets';
+import { boxRule, hasManyColumns, type Box, type Rules } from '../../rules/rulesets';
 import type { Move, Question } from '../advice';
 import { pick, seededRandom } from '../random';
 import { choicesFor } from '../solver/choices';
@@ -28,9 +28,9 @@ const WEAKNESSES: Record<Exclude<Level, 'expert'>, Weakness> = {
   medium: { slipShare: 0.48, dearestSlip: { oneColumn: 8, manyColumns: 15, yatzy: 6 } },
 };
 
-export function dearestSlipAt(level: keyof typeof WEAKNESSES, rules: RulesetId): number {
+export function dearestSlipAt(level: keyof typeof WEAKNESSES, rules: Rules): number {
   const { oneColumn, manyColumns, yatzy } = WEAKNESSES[level].dearestSlip;
-  if (rules === 'yatzy') return yatzy;
+  if (rules.id === 'yatzy') return yatzy;
   return hasManyColumns(rules) ? manyColumns : oneColumn;
 }
 
@@ -45,7 +45,7 @@ const STRAIGHTS: readonly Box[] = ['small-straight', 'large-straight'];
 const HIGH_FACE = 4;
 
 /** The straights that these faces could become part of. Yatzy's small one has no use for a 6. */
-const straightsWith = (rules: RulesetId, faces: readonly Face[]): Box[] =>
+const straightsWith = (rules: Rules, faces: readonly Face[]): Box[] =>
   STRAIGHTS.filter((box) =>
     distinctRolls().some(
       (dice) => faces.every((face) => dice.includes(face)) && boxRule(rules, box).points(dice) > 0,
@@ -75,7 +75,7 @@ function isTemptingHold(
   if (anyOpen(STRAIGHTS) && inARow(4)(dice)) return false;
   if (sum(faces.map(groupOf)) !== keep.length) return false;
   if (faces.length === 1) {
-    const kinds = [...KINDS, RULESETS[card.rules].fiveOfAKindBox];
+    const kinds = [...KINDS, card.rules.fiveOfAKindBox];
     const isWanted = anyOpen([upperBoxOf(lowest)]) || (keep.length > 1 && anyOpen(kinds));
     return isWanted && keep.length === largestGroup;
   }

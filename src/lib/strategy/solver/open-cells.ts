@@ -1,6 +1,6 @@
 import type { Cell } from '../../rules/card/card';
 import { FACES, fiveOf } from '../../rules/dice/dice';
-import { RULESETS, type RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import { setOf } from './dice-sets';
 import { boxIsOpen, factsAt, stateOf, type Position } from './position';
 import type { Scoring } from './scorings';
@@ -19,32 +19,27 @@ export interface OpenCell extends Cell {
 
 /** A position's open cells, with the ruleset's word on five of a kind in each. The bonus plays no part. */
 export function openCells(
-  rules: RulesetId,
+  rules: Rules,
   scorings: readonly Scoring[],
   position: Position,
 ): OpenCell[] {
-  const [ruleset, facts] = [RULESETS[rules], factsAt(rules, position)];
+  const facts = factsAt(rules, position);
   const cells: OpenCell[] = [];
   let firstFollower = 0;
-  for (const column of ruleset.columns) {
+  for (const column of rules.columns) {
     for (const scoring of scorings) {
       if (!boxIsOpen(stateOf(position, column), scoring.index)) continue;
       const fiveOutcomes = [0, 0, 0, 0, 0, 0];
       const fiveExtras = [0, 0, 0, 0, 0, 0];
       const cell = { box: scoring.box, column, scoring, firstFollower, fiveOutcomes, fiveExtras };
       for (const face of FACES) {
-        const { joker, earnsExtra, refusal } = ruleset.fiveOfAKind(
-          facts,
-          face,
-          scoring.box,
-          column,
-        );
+        const { joker, earnsExtra, refusal } = rules.fiveOfAKind(facts, face, scoring.box, column);
         const at = face - 1;
         fiveOutcomes[at] = (
           joker ? scoring.outcomeOfJoker[at] : scoring.outcomeOfSet[FIVES[at] as number]
         ) as number;
         if (refusal) fiveExtras[at] = -Infinity;
-        else if (earnsExtra) fiveExtras[at] = ruleset.extraBonus(column);
+        else if (earnsExtra) fiveExtras[at] = rules.extraBonus(column);
       }
       cells.push(cell);
       firstFollower += scoring.shapesFuture ? scoring.points.length : 1;

@@ -1,7 +1,7 @@
 import { UPPER_BOXES, type Column } from '../../rules/card/boxes';
 import { columnTotals, madeFiveOfAKind, isOpen, type Card } from '../../rules/card/card';
 import { DICE_COUNT, FACES, sum } from '../../rules/dice/dice';
-import { boxIndex, RULESETS, type Box, type RulesetId } from '../../rules/rulesets';
+import { boxIndex, type Box, type Rules } from '../../rules/rulesets';
 import type { CardFacts } from '../../rules/rulesets/ruleset';
 
 /**
@@ -85,9 +85,9 @@ export function inLastTurn(position: Position): Position {
 }
 
 export function positionOf(card: Card): Position {
-  const { boxes, columns, upperBonus } = RULESETS[card.rules];
+  const { boxes, columns, upperBonus } = card.rules;
   if (boxes.length > MOST_BOXES || upperBonus.needs > MOST_NEEDED) {
-    throw new RangeError(`A column of ${card.rules} does not fit in a position.`);
+    throw new RangeError(`A column of ${card.rules.id} does not fit in a position.`);
   }
   const read = (column: Column): ColumnState => {
     if (!columns.includes(column)) return FULL_COLUMN;
@@ -135,7 +135,7 @@ export const withState = (position: Position, column: Column, state: ColumnState
   column === 3 ? state : position[2],
 ];
 
-export const factsAt = (rules: RulesetId, position: Position): CardFacts<Box> => ({
+export const factsAt = (rules: Rules, position: Position): CardFacts<Box> => ({
   isOpen: (box, column) => boxIsOpen(stateOf(position, column), boxIndex(rules, box)),
   madeFiveOfAKind: (column) => hasFiveOfAKind(stateOf(position, column)),
 });
@@ -153,8 +153,8 @@ export const shapeOf = (position: Position): number =>
  * A number for each column, from its open boxes, upper subtotal and five of a kind. The computers'
  * slips are drawn from these, so to change them would change how a saved turn replays.
  */
-export function seedOf(rules: RulesetId, position: Position): number[] {
-  const { boxes, upperBonus } = RULESETS[rules];
+export function seedOf(rules: Rules, position: Position): number[] {
+  const { boxes, upperBonus } = rules;
   return position.map((state) => {
     const progress =
       upperBonus.needs - neededOf(state) + (Number(hasFiveOfAKind(state)) << NEEDED_BITS);

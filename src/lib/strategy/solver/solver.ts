@@ -1,5 +1,5 @@
 import type { Card } from '../../rules/card/card';
-import { fullRounds, type RulesetId } from '../../rules/rulesets';
+import { fullRounds, type Rules } from '../../rules/rulesets';
 import { netValuer } from '../net/net';
 import { inputsOf } from '../net/slots';
 import { netFromFile, widthOf } from '../net/weight-file';
@@ -21,7 +21,7 @@ export const EXACT_EARLY_TURNS = 2;
 const REMEMBERED_TURNS = 128;
 
 /** How many boxes stay open when the game ends after this round. */
-export const unplayedAfter = (rules: RulesetId, lastRound = fullRounds(rules)): number =>
+export const unplayedAfter = (rules: Rules, lastRound = fullRounds(rules)): number =>
   fullRounds(rules) - lastRound;
 
 export const isExact = (position: Position, unplayed = 0): boolean =>
@@ -43,7 +43,7 @@ const cutShort =
 
 /** Damaged weights are found at once, but an exact endgame need not wait for them to be unpacked. */
 export function lazyValuer(
-  rules: RulesetId,
+  rules: Rules,
   kernels: WebAssembly.Module,
   weights: ArrayBuffer,
 ): Valuer {
@@ -54,7 +54,7 @@ export function lazyValuer(
 }
 
 export function createSolver(
-  rules: RulesetId,
+  rules: Rules,
   kernels: WebAssembly.Module,
   weights: ArrayBuffer,
 ): Solver {

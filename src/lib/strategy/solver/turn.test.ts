@@ -4,7 +4,7 @@ import { loadTurnSolver } from '../../../../tools/strategy-files';
 import { cardTotal, withEntry } from '../../rules/card/card';
 import { FACES, fiveOf, isHeld } from '../../rules/dice/dice';
 import { legalOffers } from '../../rules/card/offers';
-import { RULESET_IDS } from '../../rules/rulesets';
+import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { choicesFor } from './choices';
 import { FIRST_ROLL, setOf, SETS } from './dice-sets';
 import { exactValuer } from './exact';
@@ -50,8 +50,10 @@ test('there are 252 rolls among 462 sets of dice', () => {
 describe.each(RULESET_IDS)('%s', (rules) => {
   test.each([2, 12])('with %i open boxes, every move is worth what brute force finds', (open) => {
     const random = seededRandom(open);
-    const card = oddCard(rules, open, random);
-    const turn = loadTurnSolver(rules)(positionOf(card), (positions) => positions.map(anyValue));
+    const card = oddCard(RULESETS[rules], open, random);
+    const turn = loadTurnSolver(RULESETS[rules])(positionOf(card), (positions) =>
+      positions.map(anyValue),
+    );
     const slow = bruteForce(card);
     expect(turn.value).toBeCloseTo(slow.hold([], 3), 8);
     for (const dice of [...FACES.map(fiveOf), ...FACES.map(() => oddDice(random))]) {
@@ -76,6 +78,9 @@ test.each([
   ['yahtzee', (50 * 2_783_176) / 6 ** 10],
   ['sixes', 30 * (1 - (5 / 6) ** 3)],
 ])('a last turn for %s is worth its textbook value', (last, value) => {
-  const card = cardOf('classic', ({ box }) => (box === last ? null : 0));
-  expect(exactValuer(loadTurnSolver('classic'))([positionOf(card)])[0]).toBeCloseTo(value, 10);
+  const card = cardOf(RULESETS.classic, ({ box }) => (box === last ? null : 0));
+  expect(exactValuer(loadTurnSolver(RULESETS.classic))([positionOf(card)])[0]).toBeCloseTo(
+    value,
+    10,
+  );
 });

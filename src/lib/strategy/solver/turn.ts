@@ -1,5 +1,5 @@
 import { sameCell, type Cell } from '../../rules/card/card';
-import type { RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import { holdsOf, SETS } from './dice-sets';
 import { FIVES, openCells, type OpenCell } from './open-cells';
 import { bonusWon, shapeOf, stateAfter, stateOf, withState, type Position } from './position';
@@ -70,7 +70,7 @@ const REMEMBERED_SHAPES = 64;
 /** Solves one turn exactly, given the values of what follows. `stages` is written after `valuer` returns. */
 export type TurnSolver = (position: Position, valuer: Valuer, stages?: Stages) => SolvedTurn;
 
-export function turnSolver(module: WebAssembly.Module, rules: RulesetId): TurnSolver {
+export function turnSolver(module: WebAssembly.Module, rules: Rules): TurnSolver {
   const scorings = scoringsOf(rules);
   const { bestOfOutcome, outcomesPerBox, bestOfFive, solve } = rollSolver(module, scorings);
 

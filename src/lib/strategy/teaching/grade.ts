@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../../rules/game/game';
-import { fullRounds, type RulesetId } from '../../rules/rulesets';
+import { fullRounds, type Rules } from '../../rules/rulesets';
 import { levelAverage } from '../players/level-averages';
 import type { SeatReview } from '../review';
 
@@ -13,7 +13,7 @@ export interface Grade {
 const FEWEST_ROUNDS = 5;
 
 /** Null when too few rounds were played to tell. */
-export function gradeOf(rules: RulesetId, review: SeatReview): Grade | null {
+export function gradeOf(rules: Rules, review: SeatReview): Grade | null {
   const rounds = review.expected.length - 1;
   if (rounds < FEWEST_ROUNDS) return null;
   // The levels' averages are totals less luck, so they hold the remainder too.

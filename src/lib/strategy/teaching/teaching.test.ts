@@ -4,6 +4,7 @@ import { playSolo } from '../../../../tools/arena/play';
 import { newSample, playTurns, send } from '../../../../tools/samples/games';
 import { loadForecaster } from '../../../../tools/strategy-files';
 import { emptyCard } from '../../rules/card/card';
+import { RULESETS } from '../../rules/rulesets';
 import { holdFor } from '../../rules/dice/dice';
 import { moveAtLevel } from '../players/levels';
 import { reviewTurns } from '../review';
@@ -16,14 +17,14 @@ import { habitOf } from './habits';
 import { gainOfHardChoice } from './hard-choice';
 import { judgedReview } from './judged-review';
 
-const forecaster = loadForecaster('classic');
+const forecaster = loadForecaster(RULESETS.classic);
 const { solve } = forecaster;
 const SCORE = { type: 'score', box: 'chance', column: 1 };
 const cell = (box, column = 1) => ({ box, column });
 
 const judged = ({ setup, log, game }, seat) =>
   judgedReview(
-    reviewTurns(solve, 'classic', game.seats[seat].turns),
+    reviewTurns(solve, RULESETS.classic, game.seats[seat].turns),
     seatDecisions(forecaster, historyOf(setup, log), seat),
   );
 const addedUp = ({ opening, luck, givenAway, gambled, remainder, unplayed }) =>
@@ -53,14 +54,16 @@ describe('with rivals', () => {
     const start = playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 3);
     const review = judged(playTurns(send(start, { type: 'finish-early' })), 1);
     expect(addedUp(review)).toBeCloseTo(review.total, 0);
-    expect(gradeOf('classic', review)).toBeNull();
+    expect(gradeOf(RULESETS.classic, review)).toBeNull();
   });
 });
 
 test.each(['easy', 'medium', 'expert'])('most games by %s are graded as its own', (level) => {
   const grades = Array.from({ length: 15 }, (_, seed) => {
-    const { turns } = playSolo('classic', seed, (question) => moveAtLevel(solve, level, question));
-    return gradeOf('classic', reviewTurns(solve, 'classic', turns)).level;
+    const { turns } = playSolo(RULESETS.classic, seed, (question) =>
+      moveAtLevel(solve, level, question),
+    );
+    return gradeOf(RULESETS.classic, reviewTurns(solve, RULESETS.classic, turns)).level;
   });
   expect(grades.filter((grade) => grade === level).length).toBeGreaterThan(9);
 });
@@ -71,7 +74,7 @@ test.each([
   ['holding four in a row', [2, 3, 4, 5, 5], 1, false],
   ['taking 2 in Ones over 15 in Chance', [1, 1, 3, 4, 6], 0, true],
 ])('whether %s is a hard choice', (_, dice, rollsLeft, hard) => {
-  const question = { card: emptyCard('classic'), dice, rollsLeft };
+  const question = { card: emptyCard(RULESETS.classic), dice, rollsLeft };
   const choices = choicesFor(solve(question.card), dice, rollsLeft);
   expect(!!gainOfHardChoice(question, choices, choices[0].move)).toBe(hard);
   expect(gainOfHardChoice(question, choices, choices[1].move)).toBeNull();
@@ -92,5 +95,7 @@ test.each([
   ['passesUpperBy', [1, 4, 4, 4, 4], cell('four-of-a-kind'), cell('fours')],
   ['wrongBox', [2, 2, 3, 3, 3], cell('three-of-a-kind'), cell('full-house')],
 ])('a mistake is known as %s', (habit, dice, chosen, best) => {
-  expect(habitOf({ question: { card: emptyCard('triple'), dice }, chosen, best })).toBe(habit);
+  expect(habitOf({ question: { card: emptyCard(RULESETS.triple), dice }, chosen, best })).toBe(
+    habit,
+  );
 });

@@ -7,7 +7,7 @@ import { cardTotal, emptyCard, withEntry } from '../../rules/card/card';
 import { combinationsOf, FACES, sum } from '../../rules/dice/dice';
 import { isOver } from '../../rules/game/game';
 import { entryOf, legalOffers } from '../../rules/card/offers';
-import { fullRounds, RULESET_IDS } from '../../rules/rulesets';
+import { fullRounds, RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { seededRandom } from '../random';
 import { chancesIn } from './chances';
 import { chanceAgainst, fieldOf } from './field';
@@ -15,7 +15,7 @@ import { adviceToWin } from './hint';
 import { normalBelow } from './outlook';
 import { situationOf } from './situation';
 
-const classic = loadForecaster('classic');
+const classic = loadForecaster(RULESETS.classic);
 const chancesOf = ({ game }) => chancesIn(classic, situationOf(game));
 
 /**
@@ -64,7 +64,7 @@ function shareAgainst(rivals, total, level = 1) {
 
 const THREE_EACH = { ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18 };
 const lastBox = (open, threeOfAKind) =>
-  cardOf('classic', ({ box }) => {
+  cardOf(RULESETS.classic, ({ box }) => {
     if (box === open) return null;
     return THREE_EACH[box] ?? (box === 'three-of-a-kind' ? threeOfAKind : 0);
   });
@@ -99,13 +99,13 @@ test.each([
 });
 
 test.each(RULESET_IDS)('in %s, chances worked out one by one add up to 1 within 0.005', (rules) => {
-  const { outlookOf } = loadForecaster(rules);
+  const { outlookOf } = loadForecaster(RULESETS[rules]);
   const random = seededRandom(5);
   for (const players of [2, 3, 8]) {
-    for (const open of [1, 3, 6, fullRounds(rules) - 1]) {
+    for (const open of [1, 3, 6, fullRounds(RULESETS[rules]) - 1]) {
       // Every other player is a turn behind, so that exact totals meet normal ones.
       const outlooks = Array.from({ length: players }, (_, seat) =>
-        outlookOf(oddCard(rules, open + (seat % 2), random)),
+        outlookOf(oddCard(RULESETS[rules], open + (seat % 2), random)),
       );
       const chances = outlooks.map((own) =>
         chanceAgainst(fieldOf(outlooks.filter((other) => other !== own)), own),
@@ -175,7 +175,7 @@ test('a lead counts for more once the game is set to end early', () => {
   // Ben has one turn: a Yahtzee wins, and a large straight draws.
   const { chance, certain } = chancesOf(send(led, { type: 'finish-early' }))[1];
   const shareOf = (total) => (Math.sign(total - 40) + 1) / 2;
-  expect(chance).toBeCloseTo(bruteForce(emptyCard('classic'), shareOf).start().value, 9);
+  expect(chance).toBeCloseTo(bruteForce(emptyCard(RULESETS.classic), shareOf).start().value, 9);
   expect(certain).toBe(false);
 });
 

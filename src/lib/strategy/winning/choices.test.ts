@@ -3,19 +3,20 @@ import { oneShort } from '../../../../tests/support/last-turn';
 import { oddCard, oddDice } from '../../../../tools/samples/positions';
 import { loadForecaster } from '../../../../tools/strategy-files';
 import { LEVELS } from '../../rules/game/game';
+import { RULESETS } from '../../rules/rulesets';
 import { moveAtLevel } from '../players/levels';
 import { seededRandom } from '../random';
 import { moveAgainstRivals } from './choices';
 import { questionIn } from './situation';
 
-const forecaster = loadForecaster('classic');
+const forecaster = loadForecaster(RULESETS.classic);
 const CHANCE = { box: 'chance', column: 1 };
 const lying = { dice: [5, 5, 5, 5, 6], rollsLeft: 2 };
 
 function oddQuestions(count) {
   const random = seededRandom(3);
   return Array.from({ length: count }, (_, at) => ({
-    card: oddCard('classic', 1 + (at % 13), random),
+    card: oddCard(RULESETS.classic, 1 + (at % 13), random),
     dice: oddDice(random),
     rollsLeft: at % 3,
   }));

@@ -1,4 +1,4 @@
-import type { RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import { SETS } from '../solver/dice-sets';
 import { FIVES, type OpenCell } from '../solver/open-cells';
 import { bonusWon, stateOf } from '../solver/position';
@@ -85,7 +85,7 @@ export interface Valuation {
 /** Solves a turn whose entries have these values, and gives its value before the first roll. */
 export type EntrySolver = (entries: Entries, values: ArrayLike<number>, stages?: Stages) => number;
 
-export function entrySolver(module: WebAssembly.Module, rules: RulesetId): EntrySolver {
+export function entrySolver(module: WebAssembly.Module, rules: Rules): EntrySolver {
   const { bestOfOutcome, outcomesPerBox, bestOfFive, solve } = rollSolver(
     module,
     scoringsOf(rules),

@@ -8,7 +8,7 @@ import {
   type Card,
 } from '../../rules/card/card';
 import { sum } from '../../rules/dice/dice';
-import { boxRule, RULESETS, type RulesetId } from '../../rules/rulesets';
+import { boxRule, type Rules } from '../../rules/rulesets';
 import type { Rival } from '../advice';
 import { setOf } from '../solver/dice-sets';
 import { openCount, positionOf, type Position } from '../solver/position';
@@ -77,7 +77,7 @@ const isEndgame = (position: Position, unplayed: number): boolean =>
 
 /** Loose, but never too tight: as if every turn made the most of its cell, with an extra bonus. */
 function looseBounds(card: Card, unplayed: number): Bounds {
-  const ruleset = RULESETS[card.rules];
+  const ruleset = card.rules;
   const gains = cellsOf(card)
     .filter((cell) => isOpen(card, cell))
     .map(({ box, column }) => {
@@ -104,7 +104,7 @@ const keyOf = (rival: Rival): string =>
   'total' in rival ? `${rival.total}` : `${cardTotal(rival)} ${positionOf(rival).join()}`;
 
 export function createForecaster(
-  rules: RulesetId,
+  rules: Rules,
   kernels: WebAssembly.Module,
   solve: Solver,
   spreadWeights: ArrayBuffer,

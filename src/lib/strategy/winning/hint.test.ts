@@ -4,14 +4,14 @@ import { newSample, rollThese, send } from '../../../../tools/samples/games';
 import { oddCard, oddDice } from '../../../../tools/samples/positions';
 import { loadForecaster } from '../../../../tools/strategy-files';
 import { cardTotal } from '../../rules/card/card';
-import { fullRounds, RULESET_IDS } from '../../rules/rulesets';
+import { fullRounds, RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { isMistake, LEAST_COST, sameMove } from '../advice';
 import { adviceFor } from '../hints/hint';
 import { seededRandom } from '../random';
 import { adviceToWin } from './hint';
 import { questionIn } from './situation';
 
-const classic = loadForecaster('classic');
+const classic = loadForecaster(RULESETS.classic);
 
 test('on 266 against 267, stopping is the mistake and the gamble is not', () => {
   const question = questionIn(oneShort().game, 1, { dice: [5, 5, 5, 5, 6], rollsLeft: 2 });
@@ -24,10 +24,10 @@ test('on 266 against 267, stopping is the mistake and the gamble is not', () => 
 });
 
 test.each(RULESET_IDS)('in %s, rivals change the order of moves but not their points', (rules) => {
-  const forecaster = loadForecaster(rules);
+  const forecaster = loadForecaster(RULESETS[rules]);
   const random = seededRandom(7);
-  for (const open of [1, 2, 3, 3, 4, 6, 9, fullRounds(rules)]) {
-    const card = oddCard(rules, open, random);
+  for (const open of [1, 2, 3, 3, 4, 6, 9, fullRounds(RULESETS[rules])]) {
+    const card = oddCard(RULESETS[rules], open, random);
     const question = { card, dice: oddDice(random), rollsLeft: open % 3 };
     const alone = adviceFor(forecaster.solve, question);
     const rivals = [card, { total: Math.round(alone.expected) }];
@@ -59,7 +59,7 @@ test('a player alone is asked about as ever, until the game is set to end early'
 });
 
 test('each round more of a game that ends early adds to what is expected', () => {
-  const card = oddCard('classic', 9, seededRandom(2));
+  const card = oddCard(RULESETS.classic, 9, seededRandom(2));
   const question = { card, dice: [1, 2, 2, 5, 6], rollsLeft: 2 };
   let before = cardTotal(card);
   for (const lastRound of [5, 6, 9, 13]) {

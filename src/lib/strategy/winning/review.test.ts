@@ -3,13 +3,14 @@ import { oneShort } from '../../../../tests/support/last-turn';
 import { newSample, playTurn, playTurns, send } from '../../../../tools/samples/games';
 import { loadForecaster } from '../../../../tools/strategy-files';
 import { holdFor } from '../../rules/dice/dice';
+import { RULESETS } from '../../rules/rulesets';
 import { winners } from '../../rules/standings/standings';
 import { reviewTurns } from '../review';
 import { adviceToWin } from './hint';
 import { historyOf, questionIn } from './situation';
 import { reviewHistory } from './review';
 
-const forecaster = loadForecaster('classic');
+const forecaster = loadForecaster(RULESETS.classic);
 const reviewOf = ({ setup, log }) => reviewHistory(forecaster, historyOf(setup, log));
 const SCORE = { type: 'score', box: 'chance', column: 1 };
 const start = () => newSample(['Ann', 'Ben', 'Cleo'], { rules: 'classic' });
@@ -22,7 +23,7 @@ test('a review follows the chances to the winner, and prices decisions as the re
   expect(turns.at(-1).chances[winners(sample.game)[0].seat]).toEqual({ chance: 1, certain: true });
   sample.game.seats.forEach((played, seat) => {
     const own = turns.filter((turn) => turn.seat === seat).flatMap(({ decisions }) => decisions);
-    const { decisions } = reviewTurns(forecaster.solve, 'classic', played.turns);
+    const { decisions } = reviewTurns(forecaster.solve, RULESETS.classic, played.turns);
     expect(own.map(({ cost }) => cost)).toEqual(
       decisions.map(({ cost }) => expect.closeTo(cost, 6)),
     );

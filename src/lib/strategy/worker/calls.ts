@@ -1,5 +1,7 @@
 // Calls to a worker's functions. Each brings a port of its own for the reply.
 
+import { withRulesRestored } from './restore-rules';
+
 type Functions = Record<string, (...values: never[]) => unknown>;
 type Call = { readonly name: string; readonly values: never[] };
 type Reply<T> = { readonly answer: T } | { readonly thrown: unknown };
@@ -8,7 +10,9 @@ type Reply<T> = { readonly answer: T } | { readonly thrown: unknown };
 export function answerCalls(functions: Functions, scope: Window | MessagePort): void {
   scope.onmessage = async ({ data, ports: [port] }: MessageEvent<Call>) => {
     try {
-      port?.postMessage({ answer: await functions[data.name]?.(...data.values) });
+      port?.postMessage({
+        answer: await functions[data.name]?.(...withRulesRestored(data.values)),
+      });
     } catch (thrown) {
       port?.postMessage({ thrown });
     }
@@ -28,7 +32,7 @@ export const callerOf =
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }: MessageEvent<Reply<T>>) => {
         port1.close();
-        if ('answer' in data) resolve(data.answer);
+        if ('answer' in data) resolve(withRulesRestored(data.answer));
         else reject(data.thrown);
       };
       worker.postMessage({ name, values }, [port2]);

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../rules/game/events';
+import { rulesFor } from '../../rules/house';
 import type { Game, Level, Setup, Turn } from '../../rules/game/game';
 import { notOk, type Result } from '../../rules/result';
-import type { RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import type { Advice, Move, Question } from '../advice';
 import type { StrategyFailure } from '../failure';
 import type { SeatReview } from '../review';
@@ -78,7 +79,7 @@ export const computerMove = (level: Level, question: Question): Answer<Move> =>
 
 /** Each seat's chance of winning the game as it stands. It advises no move. */
 export const winningChances = (game: Game): Answer<SeatChance[]> =>
-  ask<SeatChance[]>((strategy) => strategy('chances', game.setup.rules, situationOf(game)));
+  ask<SeatChance[]>((strategy) => strategy('chances', game.rules, situationOf(game)));
 
 let lastReview: Promise<unknown> = Promise.resolve();
 
@@ -89,13 +90,13 @@ function askInTurn<T>(call: (strategy: Caller<Strategy>) => Answer<T>): Answer<T
   return review;
 }
 
-export const reviewSeat = (rules: RulesetId, turns: readonly Turn[]): Answer<SeatReview> =>
+export const reviewSeat = (rules: Rules, turns: readonly Turn[]): Answer<SeatReview> =>
   askInTurn<SeatReview>((strategy) => strategy('reviewSeat', rules, turns));
 
 /** The chances after every turn of a game, and what each decision did for them. */
 export const reviewChances = (setup: Setup, log: readonly GameEvent[]): Answer<ChancesReview> =>
   askInTurn<ChancesReview>((strategy) =>
-    strategy('reviewChances', setup.rules, historyOf(setup, log)),
+    strategy('reviewChances', rulesFor(setup), historyOf(setup, log)),
   );
 
 export const reviewSeatToWin = (
@@ -104,5 +105,5 @@ export const reviewSeatToWin = (
   seat: number,
 ): Answer<WinningDecision[]> =>
   askInTurn<WinningDecision[]>((strategy) =>
-    strategy('reviewSeatToWin', setup.rules, historyOf(setup, log), seat),
+    strategy('reviewSeatToWin', rulesFor(setup), historyOf(setup, log), seat),
   );

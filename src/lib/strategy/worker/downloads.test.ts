@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { emptyCard } from '../../rules/card/card';
+import { RULESETS } from '../../rules/rulesets';
 
 const fromDisk = async (url) => new Response(readFileSync(url));
 let fetch, solverFor, forecasterFor;
@@ -13,7 +14,7 @@ beforeEach(async () => {
 afterEach(() => vi.unstubAllGlobals());
 
 test('only the ruleset in play is fetched, and only once', async () => {
-  await Promise.all([solverFor('classic'), solverFor('classic')]);
+  await Promise.all([solverFor(RULESETS.classic), solverFor(RULESETS.classic)]);
   const names = fetch.mock.calls.map(([url]) => url.pathname.split('/').at(-1));
   expect(names).toEqual(['kernels.wasm', 'classic.bin']);
 });
@@ -22,10 +23,10 @@ test('rivals add only the spread net, and a failure to fetch it leaves solo advi
   fetch.mockImplementation(async (url) =>
     url.href.includes('spread') ? new Response('', { status: 404 }) : fromDisk(url),
   );
-  expect(await forecasterFor('classic')).toEqual({ ok: false, error: 'notDownloaded' });
-  expect((await solverFor('classic')).ok).toBe(true);
+  expect(await forecasterFor(RULESETS.classic)).toEqual({ ok: false, error: 'notDownloaded' });
+  expect((await solverFor(RULESETS.classic)).ok).toBe(true);
   fetch.mockClear().mockImplementation(fromDisk);
-  expect((await forecasterFor('classic')).ok).toBe(true);
+  expect((await forecasterFor(RULESETS.classic)).ok).toBe(true);
   expect(fetch.mock.calls.map(([url]) => url.pathname.split('/').at(-1))).toEqual([
     'classic-spread.bin',
   ]);
@@ -56,16 +57,19 @@ test.each([
   ],
 ])('%s is named, and the next call tries afresh', async (_, extension, respond, error) => {
   fetch.mockImplementation(async (url) => (url.href.endsWith(extension) ? respond : fromDisk)(url));
-  expect(await solverFor('classic')).toEqual({ ok: false, error });
+  expect(await solverFor(RULESETS.classic)).toEqual({ ok: false, error });
   fetch.mockImplementation(fromDisk);
-  expect((await solverFor('classic')).value(emptyCard('classic')).value).toBeCloseTo(245.87, 0);
+  expect((await solverFor(RULESETS.classic)).value(emptyCard(RULESETS.classic)).value).toBeCloseTo(
+    245.87,
+    0,
+  );
 });
 
 test('a 404 in the browser’s cache is not believed', async () => {
   fetch.mockImplementation(async (url, { cache }) =>
     cache === 'reload' ? fromDisk(url) : new Response('', { status: 404 }),
   );
-  expect((await solverFor('classic')).ok).toBe(true);
+  expect((await solverFor(RULESETS.classic)).ok).toBe(true);
 });
 
 test.each([
@@ -73,7 +77,7 @@ test.each([
   ['no SIMD', { validate: () => false }],
 ])('a browser with %s is named as the cause', async (_, webAssembly) => {
   vi.stubGlobal('WebAssembly', webAssembly);
-  expect(await solverFor('classic')).toEqual({ ok: false, error: 'noSimd' });
+  expect(await solverFor(RULESETS.classic)).toEqual({ ok: false, error: 'noSimd' });
 });
 
 test.each([
@@ -91,5 +95,5 @@ test.each([
     );
     return new Response(Buffer.from(code, 'latin1'));
   });
-  expect(await solverFor('classic')).toEqual({ ok: false, error: 'miscalculates' });
+  expect(await solverFor(RULESETS.classic)).toEqual({ ok: false, error: 'miscalculates' });
 });

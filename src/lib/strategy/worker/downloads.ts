@@ -1,5 +1,5 @@
 import { notOk, ok, type Result } from '../../rules/result';
-import type { RulesetId } from '../../rules/rulesets';
+import type { RulesetId, Rules } from '../../rules/rulesets';
 import type { StrategyFailure } from '../failure';
 import { isWeightFile } from '../net/weight-file';
 import { kernelCheck } from '../solver/kernel-check';
@@ -60,11 +60,11 @@ interface Loaded {
   readonly kernelsAreRight: () => boolean;
 }
 
-async function load(rules: RulesetId): Loading<Loaded> {
+async function load(rules: Rules): Loading<Loaded> {
   if (!hasSimd()) return notOk('noSimd');
   const [code, weights] = await Promise.all([
     download(KERNELS, (file) => WebAssembly.validate(file)),
-    download(WEIGHTS[rules], (file) => isWeightFile(rules, file)),
+    download(WEIGHTS[rules.id], (file) => isWeightFile(rules, file)),
   ]);
   if (!code.ok) return code;
   if (!weights.ok) return weights;
@@ -78,9 +78,9 @@ async function load(rules: RulesetId): Loading<Loaded> {
   });
 }
 
-/** Loads once for each ruleset, when it is first needed. A failure to load is not remembered. */
-function onceEach<T>(start: (rules: RulesetId) => Loading<T>): (rules: RulesetId) => Loading<T> {
-  const loadings = new Map<RulesetId, Loading<T>>();
+/** Loads once for each game's rules, when it is first needed. A failure to load is not remembered. */
+function onceEach<T>(start: (rules: Rules) => Loading<T>): (rules: Rules) => Loading<T> {
+  const loadings = new Map<Rules, Loading<T>>();
   return (rules) => {
     const loading = loadings.get(rules) ?? start(rules);
     loadings.set(rules, loading);
@@ -92,7 +92,7 @@ function onceEach<T>(start: (rules: RulesetId) => Loading<T>): (rules: RulesetId
 
 const loadedFor = onceEach(load);
 
-export async function solverFor(rules: RulesetId): Loading<Solver> {
+export async function solverFor(rules: Rules): Loading<Solver> {
   const loaded = await loadedFor(rules);
   if (!loaded.ok) return loaded;
   return loaded.value.kernelsAreRight() ? ok(loaded.value.solver) : notOk('miscalculates');
@@ -101,7 +101,7 @@ export async function solverFor(rules: RulesetId): Loading<Solver> {
 const loadedForecasterFor = onceEach(async (rules): Loading<Forecaster> => {
   const [loaded, weights] = await Promise.all([
     loadedFor(rules),
-    download(SPREAD_WEIGHTS[rules], (file) => isWeightFile(rules, file)),
+    download(SPREAD_WEIGHTS[rules.id], (file) => isWeightFile(rules, file)),
   ]);
   if (!loaded.ok) return loaded;
   if (!weights.ok) return weights;
@@ -109,7 +109,7 @@ const loadedForecasterFor = onceEach(async (rules): Loading<Forecaster> => {
 });
 
 /** Only a game with rivals fetches the spread net. */
-export async function forecasterFor(rules: RulesetId): Loading<Forecaster> {
+export async function forecasterFor(rules: Rules): Loading<Forecaster> {
   const [solver, forecaster] = await Promise.all([solverFor(rules), loadedForecasterFor(rules)]);
   return solver.ok ? forecaster : solver;
 }

@@ -1,6 +1,6 @@
 import type { Level, Turn } from '../../rules/game/game';
 import { ok, type Result } from '../../rules/result';
-import type { RulesetId } from '../../rules/rulesets';
+import type { Rules } from '../../rules/rulesets';
 import type { Question } from '../advice';
 import type { StrategyFailure } from '../failure';
 import { adviceFor } from '../hints/hint';
@@ -17,7 +17,7 @@ import { answerCalls } from './calls';
 import { forecasterFor, solverFor } from './downloads';
 
 async function withSolver<T>(
-  rules: RulesetId,
+  rules: Rules,
   work: (solve: Solver) => T,
 ): Promise<Result<T, StrategyFailure>> {
   const solver = await solverFor(rules);
@@ -25,7 +25,7 @@ async function withSolver<T>(
 }
 
 async function withForecaster<T>(
-  rules: RulesetId,
+  rules: Rules,
   work: (forecaster: Forecaster) => T,
 ): Promise<Result<T, StrategyFailure>> {
   const forecaster = await forecasterFor(rules);
@@ -43,13 +43,13 @@ const strategy = {
           moveAgainstRivals(forecaster, level, question),
         )
       : withSolver(question.card.rules, (solve) => moveAtLevel(solve, level, question)),
-  reviewSeat: (rules: RulesetId, turns: readonly Turn[]) =>
+  reviewSeat: (rules: Rules, turns: readonly Turn[]) =>
     withSolver(rules, (solve) => reviewTurns(solve, rules, turns)),
-  chances: (rules: RulesetId, situation: Situation) =>
+  chances: (rules: Rules, situation: Situation) =>
     withForecaster(rules, (forecaster) => chancesIn(forecaster, situation)),
-  reviewChances: (rules: RulesetId, history: GameHistory) =>
+  reviewChances: (rules: Rules, history: GameHistory) =>
     withForecaster(rules, (forecaster) => reviewHistory(forecaster, history)),
-  reviewSeatToWin: (rules: RulesetId, history: GameHistory, seat: number) =>
+  reviewSeatToWin: (rules: Rules, history: GameHistory, seat: number) =>
     withForecaster(rules, (forecaster) => seatDecisions(forecaster, history, seat)),
 };
 

@@ -3,20 +3,20 @@
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
   import { boxPoints } from '$lib/rules/card/boxes';
-  import { boxRule, hasManyColumns, RULESETS, type Box, type RulesetId } from '$lib/rules/rulesets';
+  import { boxRule, hasManyColumns, type Box, type Rules } from '$lib/rules/rulesets';
   import DiceRow from '../dice/DiceRow.svelte';
   import Marked from '../Marked.svelte';
   import Dialog from '../Dialog.svelte';
   import { boxGuide } from './box-guide';
 
   interface Props {
-    rules: RulesetId;
+    rules: Rules;
     box: Box | 'bonus';
     onclose: () => void;
   }
 
   const { rules, box, onclose }: Props = $props();
-  const { columns, upperBonus } = $derived(RULESETS[rules]);
+  const { columns, upperBonus } = $derived(rules);
 
   function byColumn(points: number): string {
     if (!hasManyColumns(rules)) return formatNumber(points);

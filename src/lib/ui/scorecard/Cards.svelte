@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Cell } from '$lib/rules/card/card';
-  import type { RulesetId } from '$lib/rules/rulesets';
+  import type { Rules } from '$lib/rules/rulesets';
   import type { PlayerCard } from './card-state';
   import CardPager from './layout/CardPager.svelte';
   import Measured from './layout/Measured.svelte';
@@ -11,7 +11,7 @@
 
   /** Everybody's scores: on one sheet where that fits, or else on a card each. */
   interface Props {
-    rules: RulesetId;
+    rules: Rules;
     cards: readonly PlayerCard[];
     viewed: number;
     /** `fit`: the cards are given a height. `flow`: they set it. */

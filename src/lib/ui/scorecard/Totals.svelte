@@ -8,7 +8,7 @@
     houseTotal,
     type Card,
   } from '$lib/rules/card/card';
-  import { hasManyColumns, RULESETS } from '$lib/rules/rulesets';
+  import { hasManyColumns } from '$lib/rules/rulesets';
   import { playerHue } from '../colours';
   import PlayerLabel from '../PlayerLabel.svelte';
   import { columnHeading } from './column-heading';
@@ -20,7 +20,7 @@
   const cards = $derived(shared?.map((player) => player.card) ?? [card]);
   const names = $derived(shared?.map(({ name }) => name) ?? []);
   const { rules } = $derived(card);
-  const { columns } = $derived(RULESETS[rules]);
+  const { columns } = $derived(rules);
   const totals = $derived(
     cards.flatMap((one) => columns.map((column) => columnTotals(one, column))),
   );
@@ -28,7 +28,7 @@
   const PARTS = ['upper', 'bonus', 'lower', 'extra', 'total'] as const;
   const parts = $derived(
     PARTS.filter((part) => {
-      if (part === 'extra') return columns.some((column) => RULESETS[rules].extraBonus(column) > 0);
+      if (part === 'extra') return columns.some((column) => rules.extraBonus(column) > 0);
       // One column's total is the grand total.
       return part !== 'total' || hasManyColumns(rules);
     }),

@@ -1,4 +1,4 @@
-import { hasManyColumns, RULESETS, type RulesetId } from '$lib/rules/rulesets';
+import { hasManyColumns, type Rules } from '$lib/rules/rulesets';
 import { rowCounts } from './sections';
 
 // Every length here is in rem, so that the choice follows the reader's text size.
@@ -31,7 +31,7 @@ const clamp = (least: number, value: number, most: number): number =>
 
 function oneTable(
   room: Room,
-  rules: RulesetId,
+  rules: Rules,
   players: number,
   large: boolean,
 ): SheetLayout | undefined {
@@ -50,11 +50,11 @@ function oneTable(
   return { halves: false, width: label + players * player, player, label };
 }
 
-function twoHalves(room: Room, rules: RulesetId, players: number): SheetLayout | undefined {
+function twoHalves(room: Room, rules: Rules, players: number): SheetLayout | undefined {
   const { upper, lower } = rowCounts(rules);
   if (lower > upper && room.height < lower * TARGET + HEADING) return undefined;
 
-  const { length: columns } = RULESETS[rules].columns;
+  const { length: columns } = rules.columns;
   const cells = 2 * players * columns;
   const cell = clamp(TARGET, (room.width - 9.5) / cells, 5);
   const labels = Math.min(room.width - cells * cell, 26);
@@ -67,7 +67,7 @@ function twoHalves(room: Room, rules: RulesetId, players: number): SheetLayout |
 /** How all the players fit on one sheet; undefined if each needs a card of their own. */
 export function sheetLayout(
   room: Room,
-  rules: RulesetId,
+  rules: Rules,
   players: number,
   large = false,
 ): SheetLayout | undefined {

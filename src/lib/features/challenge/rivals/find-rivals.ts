@@ -1,5 +1,6 @@
 import { derived, readable, type Readable } from 'svelte/store';
 import { storedName } from '$lib/rules/players/default-names';
+import { rulesFor } from '$lib/rules/house';
 import type { Setup } from '$lib/rules/game/game';
 import { challengeWith, type ChallengeRecord } from '$lib/state/challenges';
 import { replayMoves } from '$lib/rules/challenge/replay';
@@ -10,7 +11,7 @@ import { competes, counts, standingsOf } from '../standings/standings';
 
 export function rivalsIn(setup: Setup, record: ChallengeRecord | undefined): Rivals {
   const cards = record?.cards ?? [];
-  const friends = standingsOf(setup.rules, cards, record?.own ?? []).filter(({ own }) => !own);
+  const friends = standingsOf(rulesFor(setup), cards, record?.own ?? []).filter(({ own }) => !own);
   const name = storedName({ kind: 'level', level: 'expert' });
   const plays = [
     ...friends.map((friend) => ({ ...friend.card, level: null, competes: competes(friend) })),

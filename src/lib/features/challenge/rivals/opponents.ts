@@ -1,4 +1,5 @@
 import { defaultNameOf } from '$lib/rules/players/default-names';
+import { RULESETS } from '$lib/rules/rulesets';
 import { nameKey } from '$lib/rules/players/names';
 import type { ChallengeRecord } from '$lib/state/challenges';
 import type { Summary } from '$lib/state/games';
@@ -13,7 +14,9 @@ export interface Opponent {
 }
 
 const friendsIn = ({ rules, cards, own }: ChallengeRecord): CardStanding[] =>
-  standingsOf(rules, cards, own).filter((standing) => !standing.own && standing.card.moves);
+  standingsOf(RULESETS[rules], cards, own).filter(
+    (standing) => !standing.own && standing.card.moves,
+  );
 
 /**
  * Whom each finished game was played against, from records that come newest first. A player goes by

@@ -2,6 +2,7 @@
   import { t } from '$lib/i18n';
   import { formatFacts, formatNumber } from '$lib/i18n/formats';
   import { firstOfEach } from '$lib/rules/lists';
+  import { RULESETS } from '$lib/rules/rulesets';
   import PlayerName from '$lib/ui/PlayerName.svelte';
   import type { ExpertPlay } from '../daily/expert';
   import type { KnownCards } from './known-cards';
@@ -28,7 +29,7 @@
 <ol class={['plain-list', { withRanks }]} aria-label={t.challenge.outcome.totals()}>
   {#each standings as standing, at (at)}
     {const { card, own, rank, rounds } = $derived(standing)}
-    {const marks = $derived(marksOf(rules, standing))}
+    {const marks = $derived(marksOf(RULESETS[rules], standing))}
     <li class={{ own }}>
       {#if withRanks}<span class="rank">{rank ? formatNumber(rank) : '–'}</span>{/if}
       <span class="who">

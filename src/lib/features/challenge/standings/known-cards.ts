@@ -8,6 +8,7 @@ import {
 import { gamesWithSeed, lookUpGame, type LoadedGame } from '$lib/state/games';
 import { following } from '$lib/state/live-reading';
 import { mergeCards } from '$lib/rules/challenge/merge-cards';
+import { rulesFor } from '$lib/rules/house';
 import type { SameDice } from '$lib/rules/challenge/replay';
 import { bareTotal, PLAYER_ID_DIGITS, type SharedCard } from '$lib/rules/challenge/shared-card';
 import { canBeShared } from '../attempts/can-be-shared';
@@ -65,7 +66,7 @@ export async function lookUpCards(dice: SameDice, gameId?: string): Promise<Know
   return {
     rules: dice.rules,
     seed: dice.seed,
-    standings: standingsOf(dice.rules, distinct, [player, ...(record?.own ?? [])]),
+    standings: standingsOf(rulesFor(dice), distinct, [player, ...(record?.own ?? [])]),
     asked: own.find(({ game }) => game.record.id === gameId)?.card,
     saved: isChallengeSaved(dice),
   };

@@ -1,13 +1,10 @@
 import { t } from '$lib/i18n';
-import { fullRounds, type RulesetId } from '$lib/rules/rulesets';
+import { fullRounds, type Rules } from '$lib/rules/rulesets';
 import { awaitedIn, rankedIn, winnersIn, type CardStanding } from './standings';
 import { namesOf } from './winner-words';
 
 /** All that a total must be read with. */
-export function marksOf(
-  rules: RulesetId,
-  { card, rounds, over, conflict }: CardStanding,
-): string[] {
+export function marksOf(rules: Rules, { card, rounds, over, conflict }: CardStanding): string[] {
   const stage = { played: rounds, rounds: fullRounds(rules) };
   return [
     !over && (rounds > 0 ? t.challenge.marks.underWay(stage) : t.challenge.marks.notStarted()),

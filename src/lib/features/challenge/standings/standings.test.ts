@@ -3,6 +3,7 @@ import { playCarelessly } from '../../../../../tests/support/cards';
 import { newSample, playTurns, send } from '../../../../../tools/samples/games';
 import { sampleCard, samplePlayer } from '../../../../../tools/samples/shared-cards';
 import { bareTotal } from '$lib/rules/challenge/shared-card';
+import { RULESETS } from '$lib/rules/rulesets';
 import { marksOf, verdictWords } from './standing-words';
 import { winnerWords } from './winner-words';
 import { standingsOf, winnersIn } from './standings';
@@ -13,7 +14,7 @@ const stopped = (sample) => send(sample, { type: 'finish-early' });
 const ann = sampleCard(playCarelessly(start('Ann')), 1);
 const ben = sampleCard(playTurns(start('Ben')), 2);
 
-const onAnnsPhone = (...cards) => standingsOf('classic', cards, [samplePlayer(1)]);
+const onAnnsPhone = (...cards) => standingsOf(RULESETS.classic, cards, [samplePlayer(1)]);
 const ranks = (standings) => standings.map(({ card, rank }) => [card.name, rank]);
 
 test('whole cards are ranked by their totals, and the margin is said', () => {
@@ -24,7 +25,7 @@ test('whole cards are ranked by their totals, and the margin is said', () => {
   ]);
   expect(winnerWords(winnersIn(standings))).toBe('Ben wins');
   expect(verdictWords(standings)).toBe(`Ben beat you by ${ben.total - ann.total}.`);
-  const onBensPhone = standingsOf('classic', [ann, ben], [samplePlayer(2)]);
+  const onBensPhone = standingsOf(RULESETS.classic, [ann, ben], [samplePlayer(2)]);
   expect(verdictWords(onBensPhone)).toContain(`You beat Ann by ${ben.total - ann.total}`);
 });
 
@@ -46,7 +47,7 @@ test.each([
     ['Ann', 1],
     ['Ben', null],
   ]);
-  expect(marksOf('classic', standings[1])).toEqual([mark]);
+  expect(marksOf(RULESETS.classic, standings[1])).toEqual([mark]);
   expect(winnersIn(standings)).toEqual([]);
 });
 
@@ -66,7 +67,7 @@ test('players who all stop after the same round have a winner', () => {
 
 test('two first attempts by one player are both shown as a conflict, and neither is ranked', () => {
   const standings = onAnnsPhone(ann, ben, sampleCard(playCarelessly(start('Ben')), 2));
-  expect(standings.map((row) => [row.rank, ...marksOf('classic', row)])).toEqual([
+  expect(standings.map((row) => [row.rank, ...marksOf(RULESETS.classic, row)])).toEqual([
     [1],
     [null, 'Cards disagree'],
     [null, 'Cards disagree'],
@@ -80,5 +81,5 @@ test('practice beside a first attempt is no conflict', () => {
 
 test('the total of a version 1 link still counts, and is marked as no card', () => {
   const [zoe] = onAnnsPhone(ann, bareTotal({ name: 'Zoë', total: 300 }));
-  expect([zoe.rank, ...marksOf('classic', zoe)]).toEqual([1, 'Total only, no card']);
+  expect([zoe.rank, ...marksOf(RULESETS.classic, zoe)]).toEqual([1, 'Total only, no card']);
 });

@@ -1,4 +1,4 @@
-import { fullRounds, type RulesetId } from '$lib/rules/rulesets';
+import { fullRounds, type Rules } from '$lib/rules/rulesets';
 import { roundsPlayed, type SharedCard } from '$lib/rules/challenge/shared-card';
 
 export interface CardStanding {
@@ -23,7 +23,7 @@ export const counts = (standing: Unranked): boolean => standing.over && competes
 
 /** Best first, and in the same order on every phone. Cards with no rank come last. */
 export function standingsOf(
-  rules: RulesetId,
+  rules: Rules,
   cards: readonly SharedCard[],
   ownIds: readonly string[],
 ): CardStanding[] {

@@ -5,7 +5,6 @@ import { playSound, type Sound } from '$lib/platform/sound';
 import { vibrate } from '$lib/platform/vibration';
 import { fiveOfAKindFace } from '$lib/rules/dice/dice';
 import { isOver } from '$lib/rules/game/game';
-import { RULESETS } from '$lib/rules/rulesets';
 import { settings } from '$lib/state/settings';
 import { bonusWon, isByComputer, type Change } from '../view/change';
 import type { GameView, News } from '../view/game-view.svelte';
@@ -18,7 +17,7 @@ export interface Moment {
 
 export function momentOf(change: Change): Moment | null {
   const { before, event, after } = change;
-  const { fiveOfAKindBox } = RULESETS[after.setup.rules];
+  const { fiveOfAKindBox } = after.rules;
   const fiveOfAKind: Moment = {
     sound: 'yahtzee',
     cheer: t.cheers.fiveOfAKind({ box: boxName(fiveOfAKindBox) }),

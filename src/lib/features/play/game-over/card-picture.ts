@@ -14,7 +14,7 @@ import {
   type Card,
 } from '$lib/rules/card/card';
 import { endsEarly, seatAt, type Game } from '$lib/rules/game/game';
-import { RULESETS, type Box } from '$lib/rules/rulesets';
+import type { Box } from '$lib/rules/rulesets';
 import { standings } from '$lib/rules/standings/standings';
 import { columnHeading } from '$lib/ui/scorecard/column-heading';
 
@@ -41,7 +41,7 @@ interface Row {
 }
 
 function rowsOf(card: Card): Row[] {
-  const { columns, boxes } = RULESETS[card.rules];
+  const { columns, boxes } = card.rules;
   const boxRow = ({ box }: BoxRule<Box>): Row => ({
     name: boxName(box),
     figures: columns.map((column) => {

@@ -2,12 +2,12 @@
   import { t } from '$lib/i18n';
   import { moveWords, reasonWords } from '$lib/i18n/advice-words';
   import { winningChanceWords } from '$lib/i18n/chance-words';
-  import type { RulesetId } from '$lib/rules/rulesets';
+  import type { Rules } from '$lib/rules/rulesets';
   import { LEAST_COST, NEAR_BEST_CHANCE, type Move, type Option } from '$lib/strategy/advice';
 
   interface Props {
     options: readonly Option[];
-    rules: RulesetId;
+    rules: Rules;
     onchoose: (move: Move) => void;
   }
 

@@ -21,7 +21,8 @@
   const { game, mover: seat, dice } = $derived(view);
 
   const { card, rolls, hinted } = $derived(seatAt(game, seat));
-  const { rules, dice: kind } = $derived(game.setup);
+  const { rules } = $derived(game);
+  const kind = $derived(game.setup.dice);
   let agreed = $state(false);
   const warned = $derived(hinted || agreed);
 

@@ -2,11 +2,11 @@ import { t } from '$lib/i18n';
 import { moveWords, reasonWords } from '$lib/i18n/advice-words';
 import { winningChanceWords } from '$lib/i18n/chance-words';
 import { joinSentences } from '$lib/i18n/formats';
-import type { RulesetId } from '$lib/rules/rulesets';
+import type { Rules } from '$lib/rules/rulesets';
 import { NEAR_BEST, type Option } from '$lib/strategy/advice';
 
 /** The better move, by how much, and the hint's reason for it. */
-export function correctionWords(rules: RulesetId, chosen: Option, best: Option): string {
+export function correctionWords(rules: Rules, chosen: Option, best: Option): string {
   const move = moveWords(rules, best.move);
   const points = chosen.cost - best.cost;
   const reason = reasonWords(rules, best.reason);
@@ -24,5 +24,5 @@ export function correctionWords(rules: RulesetId, chosen: Option, best: Option):
   return joinSentences(t.coach.betterChance({ move, better, worse }), reason);
 }
 
-export const praiseWords = (rules: RulesetId, { move, reason }: Option): string =>
+export const praiseWords = (rules: Rules, { move, reason }: Option): string =>
   joinSentences(t.coach.wellChosen({ move: moveWords(rules, move) }), reasonWords(rules, reason));

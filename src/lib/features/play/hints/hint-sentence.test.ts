@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { emptyCard } from '$lib/rules/card/card';
+import { RULESETS } from '$lib/rules/rulesets';
 import type { Move, Reason } from '$lib/strategy/advice';
 import { hintSentence } from './hint-sentence';
 
-const question = { card: emptyCard('triple'), dice: [4, 2, 3, 4, 5] } as const;
+const question = { card: emptyCard(RULESETS.triple), dice: [4, 2, 3, 4, 5] } as const;
 const PLAIN = { code: 'seldomFits' } as const;
 const TO_WIN = { code: 'cannotWin', points: 24, chance: 0.2 } as const;
 

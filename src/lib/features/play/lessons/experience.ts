@@ -1,4 +1,5 @@
 import type { DiceKind } from '$lib/rules/game/game';
+import { rulesFor } from '$lib/rules/house';
 import { nameKey } from '$lib/rules/players/names';
 import { hasManyColumns } from '$lib/rules/rulesets';
 import type { Summary } from '$lib/state/games';
@@ -21,6 +22,6 @@ export function experienceOf(name: string, dice: DiceKind, games: readonly Summa
   );
   return {
     turns: played.some((game) => game.dice === dice),
-    columns: played.some((game) => hasManyColumns(game.rules)),
+    columns: played.some((game) => hasManyColumns(rulesFor(game))),
   };
 }

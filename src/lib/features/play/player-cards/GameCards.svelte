@@ -20,7 +20,7 @@
   const { viewed, onview, ontap, onhouse, onexplain, onlayout, ...showing }: Props = $props();
 
   const cards = $derived(playerCards(showing, $settings));
-  const rules = $derived(showing.game.setup.rules);
+  const rules = $derived(showing.game.rules);
   const height = $derived(showing.ended ? 'flow' : 'fit');
 </script>
 

@@ -4,8 +4,8 @@
   import { entryAt, sameCell, withEntry, type Entry } from '$lib/rules/card/card';
   import { seatAt, type Game } from '$lib/rules/game/game';
   import { worthOf } from '$lib/rules/card/offers';
-  import type { JokerRefusal } from '$lib/rules/refusals';
-  import { boxRule, RULESETS } from '$lib/rules/rulesets';
+  import type { OfferRefusal } from '$lib/rules/refusals';
+  import { boxRule } from '$lib/rules/rulesets';
   import {
     cardAfter,
     cardWhenWritten,
@@ -25,15 +25,15 @@
   interface Props {
     game: Game;
     cell: SeatCell;
-    onwrite: (entry: Entry, warning?: JokerRefusal) => void;
-    oncorrect: (edits: readonly SeatEdit[], warning?: JokerRefusal) => void;
+    onwrite: (entry: Entry, warning?: OfferRefusal) => void;
+    oncorrect: (edits: readonly SeatEdit[], warning?: OfferRefusal) => void;
     onclose: () => void;
   }
 
   const { game, cell, onwrite, oncorrect, onclose }: Props = $props();
-  const { rules } = $derived(game.setup);
+  const { rules } = $derived(game);
   const owner = $derived(seatAt(game, cell.seat));
-  const { box, prize = 0 } = $derived(boxRule(rules, RULESETS[rules].fiveOfAKindBox));
+  const { box, prize = 0 } = $derived(boxRule(rules, rules.fiveOfAKindBox));
 
   interface Move {
     readonly from: SeatCell;
@@ -54,7 +54,7 @@
       };
 
   let step: Step = $state.raw({ kind: 'value' });
-  let warning: JokerRefusal | undefined;
+  let warning: OfferRefusal | undefined;
 
   /** A cell on another card is named with its owner. */
   function nameOf(at: SeatCell): string {
@@ -87,7 +87,7 @@
     else offerExtras(edits, onEveryCard(extrasNowAllowed, edits));
   }
 
-  function choose(entry: Entry, refusal?: JokerRefusal): void {
+  function choose(entry: Entry, refusal?: OfferRefusal): void {
     warning = refusal;
     const old = entryIn(game, cell);
     if (step.kind === 'moved-value') {

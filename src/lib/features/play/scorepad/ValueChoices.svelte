@@ -3,7 +3,7 @@
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { entryAt, type Card, type Cell, type Entry } from '$lib/rules/card/card';
   import { FACES } from '$lib/rules/dice/dice';
-  import type { JokerRefusal } from '$lib/rules/refusals';
+  import type { OfferRefusal } from '$lib/rules/refusals';
   import { boxRule } from '$lib/rules/rulesets';
   import { choicesFor, type FiveOfAKindChoice, type ValueChoice } from '$lib/rules/card/scorepad';
 
@@ -11,7 +11,7 @@
     card: Card;
     cell: Cell;
     /** `warning` is a rule of order that the choice breaks. */
-    onchoose: (entry: Entry, warning?: JokerRefusal) => void;
+    onchoose: (entry: Entry, warning?: OfferRefusal) => void;
   }
 
   const { card, cell, onchoose }: Props = $props();

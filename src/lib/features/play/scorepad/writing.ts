@@ -4,13 +4,13 @@ import { refusalSentence } from '$lib/i18n/game-words';
 import type { Entry } from '$lib/rules/card/card';
 import type { Correction } from '$lib/rules/game/events';
 import { seatAt, type Game } from '$lib/rules/game/game';
-import type { JokerRefusal } from '$lib/rules/refusals';
+import type { OfferRefusal } from '$lib/rules/refusals';
 import type { SeatCell, SeatEdit } from '$lib/rules/card/scorepad';
 import type { GameView } from '../view/game-view.svelte';
 
 // With real dice the players are the judges, so a joker rule only warns.
 
-function warn(view: GameView, warning?: JokerRefusal): void {
+function warn(view: GameView, warning?: OfferRefusal): void {
   if (warning) view.notify(t.writing.writtenWithWarning({ warning: refusalSentence(warning) }));
 }
 
@@ -19,7 +19,7 @@ export async function writeEntry(
   view: GameView,
   cell: SeatCell,
   entry: Entry,
-  warning?: JokerRefusal,
+  warning?: OfferRefusal,
 ): Promise<void> {
   view.close();
   if (await view.send({ type: 'write', ...cell, entry })) warn(view, warning);
@@ -31,7 +31,7 @@ export async function correctEntries(
   game: Game,
   from: number,
   edits: readonly SeatEdit[],
-  warning?: JokerRefusal,
+  warning?: OfferRefusal,
 ): Promise<void> {
   const on = (seat: number): Correction => ({
     seat,

@@ -32,7 +32,7 @@
 {:else if dialog?.kind === 'standings'}
   <StandingsDialog {view} seat={dialog.seat} />
 {:else if dialog?.kind === 'box'}
-  <BoxDialog box={dialog.box} rules={game.setup.rules} {onclose} />
+  <BoxDialog box={dialog.box} rules={game.rules} {onclose} />
 {:else if dialog?.kind === 'house'}
   <HouseDialog {view} seat={dialog.seat} />
 {:else if dialog?.kind === 'entry'}

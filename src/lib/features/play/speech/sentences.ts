@@ -34,7 +34,7 @@ function scoreValues(
   return {
     name: seatAt(game, score.seat).name,
     points: score.points * score.column,
-    cell: cellName(game.setup.rules, score),
+    cell: cellName(game.rules, score),
     extra: score.extra,
   };
 }

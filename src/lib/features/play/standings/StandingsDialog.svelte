@@ -38,7 +38,7 @@
     return rival.competes
       ? t.challenge.marks.underWay({
           played: rival.turns.length,
-          rounds: fullRounds(game.setup.rules),
+          rounds: fullRounds(game.rules),
         })
       : t.standings.notCompared();
   }

@@ -92,7 +92,7 @@ test('nothing is needed before the last round, alone, or against players who hav
 function randomLastRound(rules, random) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const names = ['Ann', 'Ben', 'Cleo'].slice(0, pick([2, 3]));
-  const round = fullRounds(rules) - (random() < 1 / 8 ? pick([1, 2, 3]) : 0);
+  const round = fullRounds(RULESETS[rules]) - (random() < 1 / 8 ? pick([1, 2, 3]) : 0);
   let game = apply(newSample(names, { rules }).game, { type: 'finish', round });
   const turns = (round - 1) * names.length + pick([...names.keys(), names.length - 1]);
   for (let turn = 0; turn < turns; turn++) {

@@ -4,9 +4,9 @@ import { boxName } from '$lib/i18n/game-words';
 import type { Cell } from '$lib/rules/card/card';
 import { FACES, fiveOf as fiveDice } from '$lib/rules/dice/dice';
 import type { Goal, Needs } from '$lib/rules/standings/needs';
-import { boxRule, type RulesetId } from '$lib/rules/rulesets';
+import { boxRule, type Rules } from '$lib/rules/rulesets';
 
-function pointsSentence(rules: RulesetId, cell: Cell, points: number, goal: Goal): string {
+function pointsSentence(rules: Rules, cell: Cell, points: number, goal: Goal): string {
   const { box, column } = cell;
   const hasOwnWords = box === 'full-house' || box === 'small-straight' || box === 'large-straight';
   if (hasOwnWords && boxRule(rules, box).prize) return t.needs.made[box]({ goal });
@@ -16,7 +16,7 @@ function pointsSentence(rules: RulesetId, cell: Cell, points: number, goal: Goal
     : t.needs.inMultipliedBox({ ...values, dice: points, column });
 }
 
-function cellSentences(rules: RulesetId, needs: Needs & { code: 'inCell' }): string {
+function cellSentences(rules: Rules, needs: Needs & { code: 'inCell' }): string {
   const { goal, cell, points, fiveOf } = needs;
   const faces = formatList(fiveOf, 'or');
   if (points === null) {
@@ -33,6 +33,6 @@ function cellSentences(rules: RulesetId, needs: Needs & { code: 'inCell' }): str
   return joinSentences(byPoints, anyFace ? t.needs.orFiveOfAKind() : t.needs.orFiveOf({ faces }));
 }
 
-export function needsSentence(rules: RulesetId, needs: Needs): string {
+export function needsSentence(rules: Rules, needs: Needs): string {
   return needs.code === 'inCell' ? cellSentences(rules, needs) : sentenceFor(t.needs, needs);
 }

@@ -17,5 +17,5 @@ export function toBeatSentence(game: Game, { toBeat }: Rivals): string {
   // Another friend's card may yet arrive, so no win is promised.
   const opposition = { total: toBeat.total, canReach: () => true };
   const needs = needsAgainst(seatAt(game, 0), opposition);
-  return needs ? needsSentence(game.setup.rules, needs) : '';
+  return needs ? needsSentence(game.rules, needs) : '';
 }

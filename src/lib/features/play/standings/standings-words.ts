@@ -21,7 +21,7 @@ export function newLeadSentence(before: readonly Seat[], after: readonly Seat[])
 
 export function seatNeedsSentence(game: Game, seat: number): string {
   const needs = needsOf(game, seat);
-  return needs ? needsSentence(game.setup.rules, needs) : '';
+  return needs ? needsSentence(game.rules, needs) : '';
 }
 
 export const isLastRound = (game: Game): boolean =>

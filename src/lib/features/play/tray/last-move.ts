@@ -9,7 +9,7 @@ export function lastMoveWords(game: Game, score: ScoreEvent): string {
   const { points, column, extra } = score;
   const { name } = seatAt(game, score.seat);
   const values = { name, box: boxName(score.box), points, column, total: points * column, extra };
-  if (hasManyColumns(game.setup.rules)) {
+  if (hasManyColumns(game.rules)) {
     return extra ? t.lastMove.multipliedWithExtra(values) : t.lastMove.multiplied(values);
   }
   return extra ? t.lastMove.plainWithExtra(values) : t.lastMove.plain(values);

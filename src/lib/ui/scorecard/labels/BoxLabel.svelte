@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import { boxName } from '$lib/i18n/game-words';
   import { faceOf } from '$lib/rules/card/boxes';
-  import type { RulesetId } from '$lib/rules/rulesets';
+  import type { Rules } from '$lib/rules/rulesets';
   import Marked from '../../Marked.svelte';
   import type { LabelStyle } from '../layout/measures';
   import type { Row } from '../sections';
@@ -10,7 +10,7 @@
   import BoxPicture from './BoxPicture.svelte';
 
   interface Props {
-    rules: RulesetId;
+    rules: Rules;
     row: Row;
     style: LabelStyle;
     /** With very large text on a narrow screen, the name needs all the room. */

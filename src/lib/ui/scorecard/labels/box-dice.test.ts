@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '$lib/rules/rulesets';
 import { boxDice } from './box-dice';
 
 test.each([
@@ -13,5 +14,5 @@ test.each([
   ['yatzy', 'two-pairs', '3355'],
   ['yatzy', 'small-straight', '12345'],
 ] as const)('in %s, %s is pictured by just the dice that it needs', (rules, box, faces) => {
-  expect(boxDice(rules, box).join('')).toBe(faces);
+  expect(boxDice(RULESETS[rules], box).join('')).toBe(faces);
 });

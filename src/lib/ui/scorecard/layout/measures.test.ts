@@ -5,7 +5,10 @@ import { HEADING } from '../sheet-layout';
 import { cardMeasures } from './measures';
 
 const measure = (rules, width, height, large = false) =>
-  cardMeasures({ width: width / 16, height: height / 16 }, { rules, large, house: false });
+  cardMeasures(
+    { width: width / 16, height: height / 16 },
+    { rules: RULESETS[rules], large, house: false },
+  );
 
 test.each([
   ['triple', 360, 326, 'halves', false],
@@ -27,7 +30,7 @@ test('the large card is one tall table on any screen', () => {
 test.each(['triple', 'classic', 'yatzy'])(
   'from the smallest phone up, a %s card fits its room in boxes of about 44×36 px or more',
   (rules) => {
-    const { upper, lower } = rowCounts(rules);
+    const { upper, lower } = rowCounts(RULESETS[rules]);
     const columns = RULESETS[rules].columns.length;
     for (const width of [360, 390, 600]) {
       for (let height = 326; height <= 1000; height += 2) {

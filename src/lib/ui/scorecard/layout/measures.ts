@@ -1,4 +1,4 @@
-import { hasManyColumns, RULESETS, type RulesetId } from '$lib/rules/rulesets';
+import { hasManyColumns, type Rules } from '$lib/rules/rulesets';
 import { rowCounts, type Section } from '../sections';
 import { HEADING, type Room, type SheetLayout } from '../sheet-layout';
 
@@ -23,7 +23,7 @@ export interface Measures {
 }
 
 interface Contents {
-  readonly rules: RulesetId;
+  readonly rules: Rules;
   readonly large: boolean;
   /** Whether there is a row of house points. */
   readonly house: boolean;
@@ -51,7 +51,7 @@ function widthsOf(shape: Measures['shape'], width: number, { rules, large }: Con
     const narrow = width < NARROW;
     const sides = narrow ? ([2 * PX, 2 * PX] as const) : ([6 * PX, 8 * PX] as const);
     const cell = width * (narrow ? 0.19 : !many ? 0.36 : large ? 0.18 : 0.16);
-    const label = width - sides[0] - sides[1] - RULESETS[rules].columns.length * cell;
+    const label = width - sides[0] - sides[1] - rules.columns.length * cell;
     return { sides, gap: 0, cell, labels: both(label) };
   }
   if (shape === 'pairs') {
@@ -117,7 +117,7 @@ export function sheetMeasures(
 ): Measures {
   const { upper, lower } = rowCounts(rules);
   const many = hasManyColumns(rules);
-  const cell = player / RULESETS[rules].columns.length;
+  const cell = player / rules.columns.length;
   const boxes = players * player;
   const gap = halves ? Math.max(0, Math.min((width - 2 * (label + boxes) - 0.5) / 4, 0.75)) : 0;
   const height = heightIn(room, house);

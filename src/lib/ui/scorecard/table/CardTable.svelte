@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { hasHousePoints, type Cell } from '$lib/rules/card/card';
-  import { hasManyColumns, RULESETS, type RulesetId } from '$lib/rules/rulesets';
+  import { hasManyColumns, type Rules } from '$lib/rules/rulesets';
   import { playerHue } from '../../colours';
   import PlayerLabel from '../../PlayerLabel.svelte';
   import type { PlayerCard } from '../card-state';
@@ -19,7 +19,7 @@
 
   /** One card, or with `sheet` every player's columns beside one set of labels. */
   interface Props {
-    rules: RulesetId;
+    rules: Rules;
     cards: readonly PlayerCard[];
     room: Room;
     sheet?: SheetLayout;
@@ -35,7 +35,7 @@
 
   const cells = $derived(cellsFor(cards));
   const hasTabStop = $derived(cells.hasTabStop);
-  const { columns } = $derived(RULESETS[rules]);
+  const { columns } = $derived(rules);
   const many = $derived(hasManyColumns(rules));
   const shared = $derived(!!sheet);
   const players = $derived(cards.length);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { emptyCard, withEntry } from '$lib/rules/card/card';
+import { RULESETS } from '$lib/rules/rulesets';
 import { offersFor } from '$lib/rules/card/offers';
 import { cellsFor } from './cells';
 
 const filled = (rules, entries, column = 1) =>
   Object.entries(entries).reduce(
     (card, [box, points]) => withEntry(card, { box, column }, { points, extra: 0, dice: null }),
-    emptyCard(rules),
+    emptyCard(RULESETS[rules]),
   );
 const rolled = (card, dice, more = {}) => ({
   name: 'Ann',
@@ -33,7 +34,7 @@ test('with real dice every box can be tapped', () => {
 });
 
 test('zeros stand back until the last roll, and can still be picked', () => {
-  const ones = (more) => row('ones', rolled(emptyCard('classic'), FULL_HOUSE, more))[0];
+  const ones = (more) => row('ones', rolled(emptyCard(RULESETS.classic), FULL_HOUSE, more))[0];
   const cell = { box: 'ones', column: 1 };
   expect(ones({ rollsRemain: true })).toMatchObject({ text: '0', look: 'quiet', use: 'ready' });
   expect(ones({ rollsRemain: false }).look).toBe('zero');
@@ -49,7 +50,7 @@ test('a box that the forced joker forbids shows no points, and says why', () => 
 
 test('on a shared sheet a box is named for its player, unless it is on offer', () => {
   const ben = { name: 'Ben', card: filled('classic', { threes: 9 }) };
-  expect(row('threes', rolled(emptyCard('classic'), FULL_HOUSE), ben)).toMatchObject([
+  expect(row('threes', rolled(emptyCard(RULESETS.classic), FULL_HOUSE), ben)).toMatchObject([
     { seat: 0, name: 'Threes: score 6' },
     { seat: 1, name: 'Threes: 9, Ben' },
   ]);
@@ -57,7 +58,7 @@ test('on a shared sheet a box is named for its player, unless it is on offer', (
 
 test('the Tab key stops once on a card: at the picked box, or else the best', () => {
   const stops = (more) =>
-    [...cellsFor([rolled(emptyCard('triple'), FULL_HOUSE, more)]).boxes.values()]
+    [...cellsFor([rolled(emptyCard(RULESETS.triple), FULL_HOUSE, more)]).boxes.values()]
       .flat()
       .flatMap(({ tabStop, name }) => (tabStop ? name : []));
   expect(stops({})).toEqual(['Full house ×3: score 75']);

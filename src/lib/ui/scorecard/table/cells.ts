@@ -5,7 +5,7 @@ import { runsOf } from '$lib/i18n/marks';
 import type { Column } from '$lib/rules/card/boxes';
 import { columnsOf, columnTotals, entryAt, sameCell, type Cell } from '$lib/rules/card/card';
 import { bestOffers } from '$lib/rules/card/offers';
-import { hasManyColumns, RULESETS, type Box } from '$lib/rules/rulesets';
+import { hasManyColumns, type Box } from '$lib/rules/rulesets';
 import type { CardState, PlayerCard } from '../card-state';
 
 /**
@@ -88,7 +88,7 @@ function boxCell(state: CardState, cell: Cell, owner?: string): Omit<BoxCell, 's
 
 function bonusCell({ card }: CardState, column: Column, owner?: string): BonusCell {
   const { upper, bonus, margin, bonusInReach } = columnTotals(card, column);
-  const needs = RULESETS[card.rules].upperBonus.needs * column;
+  const needs = card.rules.upperBonus.needs * column;
   const box = t.card.bonus();
   const cell = hasManyColumns(card.rules) ? t.cell({ box, column }) : box;
   if (bonus) {
@@ -126,7 +126,7 @@ export function cellsFor(cards: readonly PlayerCard[]): Cells {
     // A card is one stop for the Tab key; the arrow keys do the rest.
     const stop = state.picked ?? bestOffers(state.offers ?? [])[0];
     hasTabStop ||= !!stop;
-    for (const { box } of RULESETS[state.card.rules].boxes) {
+    for (const { box } of state.card.rules.boxes) {
       const row = columns.map((column) => {
         const cell = { box, column };
         return { ...boxCell(state, cell, owner), seat, tabStop: sameCell(stop, cell) };
