@@ -175,18 +175,18 @@ test('an unexpected error shows a way back, and the game opens afterwards', asyn
   await storeGame(page, rolled);
   await page.reload();
   await expect(continueLinks(page)).toBeVisible();
-  // Svelte makes elements by cloning them, so this breaks the card.
-  const cloneNode = await page.evaluateHandle(() => {
-    const { cloneNode } = Node.prototype;
-    Node.prototype.cloneNode = function (this: Element, deep) {
-      if (this.matches?.('table') || this.querySelector?.('table')) throw new Error('No card.');
-      return cloneNode.call(this, deep);
+  // The card cannot be drawn while its boxes cannot be named.
+  const setAttribute = await page.evaluateHandle(() => {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function (name, value) {
+      if (String(value).startsWith('Ones ×1')) throw new Error('No card.');
+      setAttribute.call(this, name, value);
     };
-    return cloneNode;
+    return setAttribute;
   });
   await continueLinks(page).click();
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
-  await page.evaluate((real) => void (Node.prototype.cloneNode = real), cloneNode);
+  await page.evaluate((real) => void (Element.prototype.setAttribute = real), setAttribute);
   await page.getByRole('link', { name: 'Home' }).click();
   await continueLinks(page).click();
   expect(await faces(page)).toEqual([1, 2, 3, 4, 6]);
