@@ -26,5 +26,5 @@ export function cardOf(rules: Rules, points: (cell: Cell) => number | null): Car
     const written = points(cell);
     return written === null ? null : { points: written, extra: 0, dice: null };
   });
-  return { rules, house: [], entries };
+  return { ...emptyCard(rules), entries };
 }

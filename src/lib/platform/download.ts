@@ -1,3 +1,8 @@
+import { isInstalled, isIos } from './install';
+
+/** In an installed iOS app a download saves nothing, or traps the player in a preview. */
+export const canDownload = (): boolean => !(isIos() && isInstalled());
+
 /** Hands a file to the browser's downloads. */
 export function download(file: File): void {
   const link = document.createElement('a');

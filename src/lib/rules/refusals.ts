@@ -8,6 +8,7 @@ export type OfferRefusal = JokerRefusal | OrderRefusal;
 
 export type NameRefusal =
   | { readonly code: 'blankName' }
+  | { readonly code: 'computersName' }
   | { readonly code: 'nameTooLong'; readonly limit: number }
   | { readonly code: 'nameTaken'; readonly name: string };
 
@@ -31,6 +32,7 @@ export type Refusal =
         | 'realDiceGame'
         | 'correctionNeedsRealDice'
         | 'joinNeedsRealDice'
+        | 'cannotBeRemoved'
         | 'nothingToClear'
         | 'nothingToUndo'
         | 'noSuchPlayer'

@@ -1,5 +1,5 @@
 import { decide } from '../rules/game/decide';
-import type { Player } from '../rules/game/game';
+import { isPerson, type Player } from '../rules/game/game';
 import { personKeyIn } from '../rules/players/people';
 import type { NameRefusal } from '../rules/refusals';
 import type { StorageFailure } from './failure';
@@ -46,7 +46,7 @@ export async function renameEverywhere(
   const all = [...(await listSummaries('finishedAt')), ...(await listSummaries('resumeAt'))];
   const keyOf = personKeyIn(all);
   const seatOf: SeatFinder = (seats) =>
-    seats.findIndex(({ name, level }) => !level && keyOf(name) === keyOf(from));
+    seats.findIndex((seat) => isPerson(seat) && keyOf(seat.name) === keyOf(from));
   const games = all.filter(({ seats }) => seatOf(seats) >= 0);
   const counts = { renamed: 0, refused: 0 };
   for (const [index, { id }] of games.entries()) {

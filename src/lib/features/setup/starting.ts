@@ -6,7 +6,7 @@ import { eachOnce } from '$lib/rules/players/names';
 import { createGame } from '$lib/state/session';
 import { changeSettings, settings } from '$lib/state/settings';
 
-export type SetupChoice = Pick<Setup, 'rules' | 'dice' | 'players' | 'hints'>;
+export type SetupChoice = Pick<Setup, 'rules' | 'house' | 'dice' | 'players' | 'hints'>;
 
 const NAMES_REMEMBERED = 24;
 
@@ -19,6 +19,11 @@ export function knownNamesWith(players: Setup['players']): string[] {
 
 /** Starts a game with new dice, remembers its setup, and gives its id. */
 export async function startNewGame(setup: SetupChoice): Promise<string> {
-  await changeSettings({ lastTable: setup, knownNames: knownNamesWith(setup.players) });
+  // Colours and wins belong to a series of rematches, which a new game does not carry on.
+  const players = setup.players.map(({ name, level, headStart }) => ({ name, level, headStart }));
+  await changeSettings({
+    lastTable: { ...setup, players },
+    knownNames: knownNamesWith(setup.players),
+  });
   return createGame({ ...setup, seed: randomSeed(), challenge: null });
 }

@@ -27,12 +27,15 @@ export interface Card {
   /** In the order of `cellsOf`; null while open. */
   readonly entries: readonly (Entry | null)[];
   readonly house: readonly HouseEntry[];
+  /** Points given before the first roll, to make a game fair. */
+  readonly headStart: number;
 }
 
-export const emptyCard = (rules: Rules): Card => ({
+export const emptyCard = (rules: Rules, headStart = 0): Card => ({
   rules,
   entries: Array<null>(fullRounds(rules)).fill(null),
   house: [],
+  headStart,
 });
 
 export const columnsOf = ({ rules }: Card): readonly Column[] => rules.columns;
@@ -126,7 +129,11 @@ export const hasHousePoints = ({ house }: Card): boolean => house.length > 0;
 
 export const houseTotal = ({ house }: Card): number => sum(house.map(({ points }) => points));
 
-export const cardTotal = remembered(
+/** What the player has made. High scores and averages go by it. */
+export const scoredTotal = remembered(
   (card) =>
     sum(columnsOf(card).map((column) => columnTotals(card, column).total)) + houseTotal(card),
 );
+
+/** With the head start. It decides who leads and who wins. */
+export const cardTotal = (card: Card): number => scoredTotal(card) + card.headStart;

@@ -2,9 +2,10 @@ import { filledCount, type Cell, type Entry } from '../card/card';
 import type { Held } from '../dice/dice';
 import { entryRefusal } from '../card/entries';
 import type { Correction, GameEvent } from './events';
-import { apply, currentRound, currentSeat, seatAt, type Game } from './game';
+import { apply, currentRound, currentSeat, isPerson, seatAt, type Game, type Level } from './game';
 import { rollDice } from '../dice/generator';
 import { cleanNote, houseRefusal, type HouseEdit } from '../card/house-points';
+import { computersNameRefusal } from '../players/default-names';
 import { clashRefusal, cleanName, nameRefusal } from '../players/names';
 import { entryOf, judge } from '../card/offers';
 import type { Refusal } from '../refusals';
@@ -17,11 +18,13 @@ export type Command =
   | { readonly type: 'roll'; readonly held: Held }
   | ({ readonly type: 'score' } & Cell)
   | { readonly type: 'review' }
+  | { readonly type: 'stand-in'; readonly seat: number; readonly level: Level }
   /** With real dice, for any player. */
   | ({ readonly type: 'write'; readonly seat: number; readonly entry: Entry } & Cell)
   | ({ readonly type: 'correct'; readonly otherCard?: Correction } & Correction)
   | ({ readonly type: 'house'; readonly seat: number } & HouseEdit)
   | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'remove'; readonly seat: number }
   /** With either. */
   | { readonly type: 'undo' }
   | { readonly type: 'finish-early' }
@@ -86,7 +89,7 @@ function propose(game: Game, command: Command): Decision {
     case 'undo': {
       const scorer =
         game.undo?.event.type === 'score' ? seatAt(game, game.undo.event.seat) : undefined;
-      return scorer?.left && game.setup.dice === 'app'
+      return scorer && (scorer.left || scorer.standIn) && game.setup.dice === 'app'
         ? notOk({ code: 'playerHasLeft', name: scorer.name })
         : ok([{ type: 'undo' }]);
     }
@@ -119,14 +122,17 @@ function rulesetRefusal({ rules }: Game, event: GameEvent): Refusal | undefined 
     .find(Boolean);
 }
 
-/** Only a new name is held to today's rule of which spellings are one name. */
-function newNameRefusal({ seats }: Game, event: GameEvent): Refusal | undefined {
+/** Only a new name is held to today's rules of which spellings are one name, and whose it may be. */
+function newNameRefusal(game: Game, event: GameEvent): Refusal | undefined {
+  if (event.type === 'swap-names') {
+    const alike = isPerson(seatAt(game, event.seat)) === isPerson(seatAt(game, event.other));
+    return alike ? undefined : { code: 'computersName' };
+  }
   if (event.type !== 'join' && event.type !== 'rename') return undefined;
-  const others = seats.filter((_, seat) => event.type === 'join' || seat !== event.seat);
-  return clashRefusal(
-    event.name,
-    others.map(({ name }) => name),
-  );
+  const own = event.type === 'rename' ? seatAt(game, event.seat) : undefined;
+  const others = game.seats.filter((seat) => seat !== own).map(({ name }) => name);
+  const refusal = !own || isPerson(own) ? computersNameRefusal(event.name) : undefined;
+  return refusal ?? clashRefusal(event.name, others);
 }
 
 /** After an early finish, nobody may come to have had more turns than the rest. */
@@ -143,7 +149,7 @@ export function decide(game: Game, command: Command): Decision {
   for (const event of proposed.value) {
     let refusal =
       eventRefusal(after, event) ?? rulesetRefusal(after, event) ?? newNameRefusal(after, event);
-    if (!refusal && ['correct', 'return', 'undo'].includes(event.type)) {
+    if (!refusal && ['correct', 'return', 'stand-in', 'undo'].includes(event.type)) {
       after = apply(after, event);
       refusal = overrunRefusal(game) ? undefined : overrunRefusal(after);
     }

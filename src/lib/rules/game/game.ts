@@ -16,6 +16,8 @@ import { fullRounds, type Rules } from '../rulesets';
 
 export const MAX_PLAYERS = 8;
 
+export const HEAD_START_LIMIT = 999;
+
 export const LEVELS = ['easy', 'medium', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -26,6 +28,12 @@ export interface Player {
   readonly name: string;
   /** Null for a person. */
   readonly level: Level | null;
+  /** Points that count towards winning, but towards no high score or average. */
+  readonly headStart?: number;
+  /** The colour brought from the game before, from 0. Without it, the seat decides. */
+  readonly colour?: number;
+  /** In a rematch, the games of the series that this player has won. */
+  readonly wins?: number;
 }
 
 /** Where a game's seed came from, when it was not drawn for this game. */
@@ -57,20 +65,26 @@ interface Progress {
   readonly turns: readonly Turn[];
 }
 
-export interface Seat extends Player, Progress {
+/** The head start is on the card. */
+export interface Seat extends Omit<Player, 'headStart'>, Progress {
   readonly left: boolean;
   readonly hinted: boolean;
+  /** The seat is a person's, and `level` is that of the computer that plays while they are away. */
+  readonly standIn: boolean;
+  /** A stand-in has played on this card, so it enters nobody's records. */
+  readonly takenOver: boolean;
 }
 
 export type UndoableEvent = Extract<
   GameEvent,
-  { type: 'score' | 'correct' | 'house' | 'join' | 'swap-names' }
+  { type: 'score' | 'correct' | 'house' | 'join' | 'remove' | 'swap-names' | 'finish' }
 >;
 
 /** The cards as they stood before something that a person can take back. */
 export interface UndoPoint {
   readonly event: UndoableEvent;
-  readonly seats: readonly Progress[];
+  readonly seats: readonly Seat[];
+  readonly lastRound: number;
   readonly lastScore: ScoreEvent | null;
   readonly earlier: UndoPoint | null;
 }
@@ -86,15 +100,23 @@ export interface Game {
   readonly reviewed: boolean;
 }
 
-const newSeat = (rules: Rules, { name, level }: Player): Seat => ({
+const newSeat = (rules: Rules, { name, level, headStart, colour, wins }: Player): Seat => ({
   name,
   level,
-  card: emptyCard(rules),
+  colour,
+  wins,
+  card: emptyCard(rules, headStart),
   rolls: [],
   turns: [],
   left: false,
   hinted: false,
+  standIn: false,
+  takenOver: false,
 });
+
+/** Whether the seat is a person's own, even while a computer stands in. */
+export const isPerson = ({ level, standIn }: Player & Partial<Seat>): boolean =>
+  !level || !!standIn;
 
 export function startGame(setup: Setup): Game {
   const rules = rulesFor(setup);
@@ -120,31 +142,56 @@ const withSeat = (game: Game, seat: number, change: Partial<Seat>): Game => ({
   seats: game.seats.map((old, at) => (at === seat ? { ...old, ...change } : old)),
 });
 
-const undoPoint = ({ seats, lastScore, undo }: Game, event: UndoableEvent): UndoPoint => ({
+const undoPoint = (
+  { seats, lastRound, lastScore, undo }: Game,
+  event: UndoableEvent,
+): UndoPoint => ({
   event,
   seats,
+  lastRound,
   lastScore,
   earlier: undo,
 });
 
+/** A head start and the wins of a series are the person's, so they go with the name. */
 function withNamesSwapped(game: Game, { seat, other }: { seat: number; other: number }): Game {
-  const renamed = withSeat(game, seat, { name: seatAt(game, other).name });
-  return withSeat(renamed, other, { name: seatAt(game, seat).name });
+  const brought = (to: number, from: number): Partial<Seat> => {
+    const { name, wins, card } = seatAt(game, from);
+    return { name, wins, card: { ...seatAt(game, to).card, headStart: card.headStart } };
+  };
+  return withSeat(withSeat(game, seat, brought(seat, other)), other, brought(other, seat));
+}
+
+/** The seats once the last thing done is taken back. */
+export function seatsAfterUndo(game: Game, point: UndoPoint): readonly Seat[] {
+  const { seats } = game;
+  const { event } = point;
+  switch (event.type) {
+    case 'swap-names':
+      return withNamesSwapped(game, event).seats;
+    case 'join':
+      return seats.slice(0, point.seats.length);
+    case 'remove':
+      return [...seats.slice(0, event.seat), seatAt(point, event.seat), ...seats.slice(event.seat)];
+    default:
+      return seats.map((seat, at) => {
+        const { card, rolls, turns }: Progress = point.seats[at] ?? seat;
+        return { ...seat, card, rolls, turns };
+      });
+  }
 }
 
 function takeBack(game: Game): Game {
   const point = game.undo;
   if (!point) return game;
-  const { event, earlier } = point;
-  if (event.type === 'swap-names') return { ...withNamesSwapped(game, event), undo: earlier };
-  if (event.type === 'join') {
-    return { ...game, seats: game.seats.slice(0, point.seats.length), undo: earlier };
-  }
-  const seats = game.seats.map((seat, at) => {
-    const { card, rolls, turns } = point.seats[at] ?? seat;
-    return { ...seat, card, rolls, turns };
-  });
-  return { ...game, seats, lastScore: point.lastScore, undo: earlier };
+  const { type } = point.event;
+  return {
+    ...game,
+    seats: seatsAfterUndo(game, point),
+    lastRound: type === 'finish' ? point.lastRound : game.lastRound,
+    lastScore: type === 'swap-names' || type === 'join' ? game.lastScore : point.lastScore,
+    undo: point.earlier,
+  };
 }
 
 /**
@@ -162,8 +209,17 @@ function reopen(game: Game): Game {
   return { ...game, setup: { ...setup, challenge } };
 }
 
-const playsHinted = (game: Game, { level, hinted }: Seat): boolean =>
-  hinted || (game.reviewed && !level);
+/** The marks that a move leaves on its seat. Undo takes neither back. */
+const marksOfMove = (game: Game, seat: Seat): Partial<Seat> => ({
+  hinted: seat.hinted || (game.reviewed && !seat.level),
+  takenOver: seat.takenOver || seat.standIn,
+});
+
+/** A stand-in stops when its person returns, or when the card leaves again. */
+function withPresence(game: Game, seat: number, left: boolean): Game {
+  const { level, standIn } = seatAt(game, seat);
+  return withSeat(game, seat, { left, level: standIn ? null : level, standIn: false });
+}
 
 /** Records an event. It never judges: that is `decide`'s job. */
 export function apply(game: Game, event: GameEvent): Game {
@@ -171,8 +227,10 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'roll': {
       const seat = seatAt(game, event.seat);
       const roll = { dice: event.dice, kept: event.kept };
-      const hinted = playsHinted(game, seat);
-      const next = withSeat(game, event.seat, { rolls: [...seat.rolls, roll], hinted });
+      const next = withSeat(game, event.seat, {
+        rolls: [...seat.rolls, roll],
+        ...marksOfMove(game, seat),
+      });
       return { ...next, undo: seat.level ? game.undo : null };
     }
     case 'score': {
@@ -183,7 +241,7 @@ export function apply(game: Game, event: GameEvent): Game {
         card: withEntry(card, event, entry),
         rolls: [],
         turns: [...turns, { box: event.box, column: event.column, ...entry, rolls }],
-        hinted: playsHinted(game, seat),
+        ...marksOfMove(game, seat),
       });
       return { ...next, lastScore: event, undo: level ? game.undo : undoPoint(game, event) };
     }
@@ -203,19 +261,29 @@ export function apply(game: Game, event: GameEvent): Game {
     case 'hint':
       return withSeat(game, event.seat, { hinted: true });
     case 'leave':
-      return withSeat(game, event.seat, { left: true });
+      return withPresence(game, event.seat, true);
     case 'return':
-      return withSeat(reopen(game), event.seat, { left: false });
+      return withPresence(reopen(game), event.seat, false);
+    case 'stand-in':
+      return withSeat(game, event.seat, { left: false, level: event.level, standIn: true });
     case 'swap-names':
       return { ...withNamesSwapped(game, event), undo: undoPoint(game, event) };
     case 'rename':
       return withSeat(game, event.seat, { name: event.name });
     case 'join': {
       const joiner = newSeat(game.rules, { name: event.name, level: null });
-      return { ...game, seats: [...game.seats, joiner], undo: undoPoint(game, event) };
+      const undo = event.passedOverByUndo ? game.undo : undoPoint(game, event);
+      return { ...game, seats: [...game.seats, joiner], undo };
     }
-    case 'finish':
-      return { ...reopen(game), lastRound: event.round };
+    case 'remove': {
+      const seats = game.seats.filter((_, seat) => seat !== event.seat);
+      const lastScore = (game.lastScore?.seat ?? 0) < event.seat ? game.lastScore : null;
+      return { ...game, seats, lastScore, undo: undoPoint(game, event) };
+    }
+    case 'finish': {
+      const undo = event.passedOverByUndo ? game.undo : undoPoint(game, event);
+      return { ...reopen(game), lastRound: event.round, undo };
+    }
   }
 }
 

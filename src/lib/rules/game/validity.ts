@@ -1,7 +1,15 @@
-import { entryAt, filledCount, isOpen } from '../card/card';
+import { entryAt, filledCount, hasHousePoints, isOpen } from '../card/card';
 import { ALL_HELD, isHeld, ROLLS_PER_TURN } from '../dice/dice';
 import type { Edit, GameEvent, Roll, ScoreEvent } from './events';
-import { currentSeat, isOver, MAX_PLAYERS, seatAt, type Game, type Seat } from './game';
+import {
+  currentSeat,
+  isOver,
+  MAX_PLAYERS,
+  seatAt,
+  seatsAfterUndo,
+  type Game,
+  type Seat,
+} from './game';
 import { identicalNameRefusal } from '../players/names';
 import { whyNotOnCard, whyNotOpen } from '../card/offers';
 import type { Refusal } from '../refusals';
@@ -47,10 +55,21 @@ const namesAt = (game: Game, except?: Seat): string[] =>
 const roomRefusal = (game: Game): Refusal | undefined =>
   playing(game).length < MAX_PLAYERS ? undefined : { code: 'tooManyPlayers', limit: MAX_PLAYERS };
 
-function undoRefusal({ undo, seats }: Game): Refusal | undefined {
+function undoRefusal(game: Game): Refusal | undefined {
+  const { undo } = game;
   if (!undo) return { code: 'nothingToUndo' };
-  const staying = undo.event.type === 'join' ? seats.slice(0, undo.seats.length) : seats;
-  return staying.every(({ left }) => left) ? { code: 'lastPlayerCannotLeave' } : undefined;
+  if (undo.event.type === 'remove') {
+    const { name } = seatAt(undo, undo.event.seat);
+    return roomRefusal(game) ?? identicalNameRefusal(name, namesAt(game));
+  }
+  const allLeft = seatsAfterUndo(game, undo).every(({ left }) => left);
+  return allLeft ? { code: 'lastPlayerCannotLeave' } : undefined;
+}
+
+/** Whether the seat is that of somebody who joined late, and has nothing on their card. */
+export function canBeRemoved(game: Game, seat: number): boolean {
+  const { card } = seatAt(game, seat);
+  return seat >= game.setup.players.length && filledCount(card) === 0 && !hasHousePoints(card);
 }
 
 function seatEventRefusal(
@@ -90,7 +109,17 @@ function seatEventRefusal(
       if (isOver(game)) return { code: 'gameOver' };
       return playing(game).length > 1 ? undefined : { code: 'lastPlayerCannotLeave' };
     case 'return':
+      if (seat.standIn) return undefined;
       return seat.left ? roomRefusal(game) : { code: 'alreadyPlaying', name: seat.name };
+    case 'stand-in':
+      if (!appDice) return { code: 'realDiceGame' };
+      if (seat.level) return { code: 'noSuchPlayer' };
+      return seat.left ? undefined : { code: 'alreadyPlaying', name: seat.name };
+    case 'remove':
+      if (!canBeRemoved(game, event.seat)) return { code: 'cannotBeRemoved' };
+      return playing(game).some((other) => other !== seat)
+        ? undefined
+        : { code: 'lastPlayerCannotLeave' };
   }
 }
 

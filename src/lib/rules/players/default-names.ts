@@ -1,4 +1,6 @@
 import { LEVELS, type Level } from '../game/game';
+import type { NameRefusal } from '../refusals';
+import { nameKey } from './names';
 
 /** What a player who typed no name is called. */
 export type DefaultName =
@@ -26,4 +28,12 @@ export function defaultNameOf(stored: string): DefaultName | undefined {
       ]
     : LEVELS.map((level) => ({ kind: 'level', level }));
   return candidates.find((name) => storedName(name) === stored);
+}
+
+/** A person with a computer's default name, in any spelling, would be taken for that computer. */
+export function computersNameRefusal(name: string): NameRefusal | undefined {
+  const key = nameKey(name);
+  const number = Number(/ ([1-9]\d*)$/.exec(key)?.[1] ?? 1);
+  const names = [...Object.values(LEVEL_IDS), storedName({ kind: 'computer', number })];
+  return names.some((one) => nameKey(one) === key) ? { code: 'computersName' } : undefined;
 }

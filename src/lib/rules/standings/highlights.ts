@@ -11,7 +11,7 @@ import {
   type Entry,
 } from '../card/card';
 import { fiveOfAKindFace, sum } from '../dice/dice';
-import { seatAt, type Game, type Seat } from '../game/game';
+import { endsEarly, seatAt, type Game, type Seat } from '../game/game';
 import { gapOf } from './lead';
 import { worthOf } from '../card/offers';
 import { hasManyColumns, type Box } from '../rulesets';
@@ -29,7 +29,7 @@ const COMEBACK_SHARE = 0.1;
 
 /** The seat's card before its first turn, and after each one. */
 function cardsByRound({ card, turns }: Seat): Card[] {
-  let filled = emptyCard(card.rules);
+  let filled = emptyCard(card.rules, card.headStart);
   return [filled, ...turns.map((turn) => (filled = withEntry(filled, turn, turn)))];
 }
 
@@ -54,8 +54,8 @@ const filledCells = (card: Card): (Cell & Entry)[] =>
     return entry ? [{ ...cell, ...entry }] : [];
   });
 
-/** The rarest good thing that is true of the seat. */
-export function highlightOf(game: Game, seat: number): Highlight {
+/** The rarest good thing that is true of the seat, if there is any. */
+export function highlightOf(game: Game, seat: number): Highlight | null {
   const { card } = seatAt(game, seat);
   const deficit = (gapOf(game.seats, seat) ?? 0) > 0 ? worstDeficit(game, seat) : 0;
   if (deficit > 0 && deficit >= COMEBACK_SHARE * cardTotal(card)) {
@@ -74,7 +74,6 @@ export function highlightOf(game: Game, seat: number): Highlight {
   if (bonus > 0) return { code: 'upperBonus', points: bonus };
 
   const [best] = scored.sort((a, b) => worthOf(b) - worthOf(a));
-  return best
-    ? { code: 'bestTurn', points: worthOf(best), box: best.box }
-    : { code: 'playedToTheEnd' };
+  if (best) return { code: 'bestTurn', points: worthOf(best), box: best.box };
+  return endsEarly(game) ? null : { code: 'playedToTheEnd' };
 }

@@ -26,8 +26,9 @@ export function standings(game: Pick<Game, 'seats'>): Standing[] {
 export const winners = (game: Game): Standing[] =>
   isOver(game) ? standings(game).filter(({ rank }) => rank === 1) : [];
 
-export const isHighScoreCandidate = (game: Game, { level, left, card }: Seat): boolean =>
+export const isHighScoreCandidate = (game: Game, { level, left, takenOver, card }: Seat): boolean =>
   !level &&
+  !takenOver &&
   !left &&
   isFull(card) &&
   !hasHousePoints(card) &&

@@ -3,6 +3,7 @@ import type { Column } from '../../rules/card/boxes';
 import type { Entry } from '../../rules/card/card';
 import type { Dice } from '../../rules/dice/dice';
 import type { Edit, GameEvent } from '../../rules/game/events';
+import { LEVELS, type Level } from '../../rules/game/game';
 import type { Box } from '../../rules/rulesets';
 import { NameSchema } from './values';
 
@@ -10,10 +11,7 @@ import { NameSchema } from './values';
 // game continues another exactly when its text starts with the other's. docs/storage.md has a table.
 
 /** An event, with what tells today's meaning from format 1's: see replay.ts. */
-export type StoredEvent = GameEvent & {
-  readonly afterEnd?: true;
-  readonly passedOverByUndo?: true;
-};
+export type StoredEvent = GameEvent & { readonly afterEnd?: true };
 
 /** Stored logs hold these, so none can ever change. A new box takes a new letter. */
 const BOX_LETTERS: Readonly<Record<Box, string>> = Object.freeze({
@@ -49,8 +47,8 @@ const HOUSE_ENTRY = `(-?[1-9]\\d{0,5},(${NAME})?|,)`;
 /** Each event has one spelling, and nothing else matches. */
 const EVENT = new RegExp(
   `^(r${SEAT},${DICE},([12]?\\d|3[01])|s${SEAT},${CELL}${ENTRY}|[cd]${SEAT}(,${CELL}(${ENTRY}|,,,))*` +
-    `|o?(u|b${SEAT}|f${NUMBER})|[hl]${SEAT}|n${SEAT},${NAME}|[jk],${NAME}` +
-    `|v|w${SEAT},${SEAT}|p${SEAT},${NUMBER},${HOUSE_ENTRY})$`,
+    `|o?(u|b${SEAT}|[ef]${NUMBER})|[hlx]${SEAT}|n${SEAT},${NAME}|[jk],${NAME}` +
+    `|t${SEAT},(${LEVELS.join('|')})|v|w${SEAT},${SEAT}|p${SEAT},${NUMBER},${HOUSE_ENTRY})$`,
 );
 
 const editText = ({ box, column, entry }: Edit): string =>
@@ -74,6 +72,10 @@ function spell(event: StoredEvent): string {
       return `l${event.seat}`;
     case 'return':
       return `b${event.seat}`;
+    case 'stand-in':
+      return `t${event.seat},${event.level}`;
+    case 'remove':
+      return `x${event.seat}`;
     case 'rename':
       return `n${event.seat},${escaped(event.name)}`;
     case 'join':
@@ -85,7 +87,7 @@ function spell(event: StoredEvent): string {
     case 'review':
       return 'v';
     case 'finish':
-      return `f${event.round}`;
+      return `${event.passedOverByUndo ? 'f' : 'e'}${event.round}`;
   }
 }
 
@@ -137,8 +139,14 @@ function readEvent(text: string): StoredEvent | undefined {
       return { type: 'leave', seat };
     case 'b':
       return { type: 'return', seat };
-    case 'f':
+    case 't':
+      return { type: 'stand-in', seat, level: first as Level };
+    case 'x':
+      return { type: 'remove', seat };
+    case 'e':
       return { type: 'finish', round: Number(number) };
+    case 'f':
+      return { type: 'finish', round: Number(number), passedOverByUndo: true };
   }
   const name = decodeURIComponent(first);
   if (!v.is(NameSchema, name)) return undefined;

@@ -4,7 +4,7 @@ import { apply, isOver, type Game } from '../../rules/game/game';
 import type { StoredEvent } from './log-text';
 
 // A log keeps its text for ever, because merging compares it. So a record of any format may hold
-// events that format 1 wrote, and two of them mean more than today's rules make of them.
+// events that format 1 wrote, and its reopenings mean more than today's rules make of them.
 
 /** A game part of the way through its log. */
 export interface Replay {
@@ -24,7 +24,6 @@ const storedEvent = (game: Game, event: GameEvent): StoredEvent =>
 
 export function replayEvent({ game, reviewAssumed }: Replay, event: StoredEvent): Replay {
   const next = apply(game, event);
-  if (event.passedOverByUndo) return { game: { ...next, undo: game.undo }, reviewAssumed };
   // Format 1 recorded no reviews, so it assumed one for each person with boxes left to fill.
   if (reopens(game, event) && !event.afterEnd) {
     const people = game.seats.flatMap(({ level, card }, at) => (level || isFull(card) ? [] : at));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   DICE_KINDS,
+  HEAD_START_LIMIT,
   LEVELS,
   MAX_PLAYERS,
   type Challenge,
@@ -9,7 +10,7 @@ import {
 } from '../../rules/game/game';
 import { HOUSE_FIELDS, readHouseRules, type HouseRules } from '../../rules/house';
 import { RULESET_IDS } from '../../rules/rulesets';
-import { CountSchema, listOf, NameSchema, SeedSchema } from './values';
+import { CountSchema, listOf, NameSchema, SeedSchema, upTo } from './values';
 
 // The order of the fields here is the order in `setupText`, which stored ids hold a hash of. Keep
 // it, and make any new field optional.
@@ -20,6 +21,9 @@ type EntriesOf<Shape> = { [Field in keyof Shape]-?: v.GenericSchema<unknown, Sha
 export const PlayerSchema = v.object({
   name: NameSchema,
   level: v.nullable(v.picklist(LEVELS)),
+  headStart: v.optional(upTo(HEAD_START_LIMIT)),
+  colour: v.optional(upTo(MAX_PLAYERS - 1)),
+  wins: v.optional(CountSchema),
 } satisfies EntriesOf<Player>);
 
 const ChallengeSchema = v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { cardTotal, columnsOf, columnTotals, hasHousePoints } from '../../rules/card/card';
+import { columnsOf, columnTotals, hasHousePoints, scoredTotal } from '../../rules/card/card';
 import { FACES, isHeld } from '../../rules/dice/dice';
-import { currentRound, currentSeat, type Seat } from '../../rules/game/game';
+import { currentRound, currentSeat, isPerson, type Seat } from '../../rules/game/game';
 import { isHighScoreCandidate, standings } from '../../rules/standings/standings';
 import { HeaderSchema, type LoadedGame } from './game-record';
 import { PlayerSchema, SetupSchema } from './setup';
@@ -9,10 +9,12 @@ import { CountSchema, listOf } from './values';
 import { upgraded } from './version';
 
 const SeatSummarySchema = v.object({
-  ...PlayerSchema.entries,
+  ...v.omit(PlayerSchema, ['wins']).entries,
   left: v.boolean(),
   hinted: v.boolean(),
-  /** House points can take it below 0. */
+  /** A computer played on this person's card, so it enters nobody's records. */
+  takenOver: v.optional(v.literal(true)),
+  /** Without the head start. House points can take it below 0. */
   total: v.pipe(v.number(), v.integer()),
   /** Whether the total holds any. */
   housePoints: v.boolean(),
@@ -58,7 +60,8 @@ export function readSummary(stored: unknown): Summary | undefined {
 /** The part of a seat's summary that no other seat can change. */
 type SeatFigures = Omit<SeatSummary, 'place' | 'candidate'>;
 
-function figuresOf({ name, level, left, hinted, card, turns, rolls }: Seat): SeatFigures {
+function figuresOf(seat: Seat): SeatFigures {
+  const { name, level, colour, left, hinted, takenOver, card, turns, rolls } = seat;
   const faces = FACES.map(() => 0);
   for (const turn of [...turns, { rolls }]) {
     for (const { dice, kept } of turn.rolls) {
@@ -69,10 +72,13 @@ function figuresOf({ name, level, left, hinted, card, turns, rolls }: Seat): Sea
   }
   return {
     name,
-    level,
+    level: isPerson(seat) ? null : level,
+    ...(card.headStart > 0 && { headStart: card.headStart }),
+    ...(colour !== undefined && { colour }),
     left,
     hinted,
-    total: cardTotal(card),
+    ...(takenOver && { takenOver }),
+    total: scoredTotal(card),
     housePoints: hasHousePoints(card),
     points: card.entries.map((entry) => entry?.points ?? null),
     upperBonuses: columnsOf(card).filter((column) => columnTotals(card, column).bonus).length,

@@ -43,12 +43,18 @@ function trayAfterEvent(tray: Tray, before: Game, event: GameEvent, after: Game)
   if (event.type === 'roll') {
     return before.seats[event.seat]?.level ? tray : { ...tray, held: event.kept };
   }
+  if (event.type === 'remove' || (event.type === 'undo' && before.undo?.event.type === 'remove')) {
+    // Seats are numbered afresh, so dice that were put by could go to the wrong player.
+    const same = after.seats[currentSeat(after) ?? -1] === before.seats[currentSeat(before) ?? -1];
+    return { held: tray.held, entered: same ? tray.entered : [] };
+  }
   // A score leaves the holds alone, so that Undo restores them.
   const written = event.type === 'score' && { ...withoutWaiting(tray, event.seat), entered: [] };
   const next = handOver(written || tray, before, after);
   // Format 1 put nothing by, but the last roll of an interrupted turn shows what it kept.
   const seat = currentSeat(after);
-  const resumes = event.type !== 'undo' && seat !== currentSeat(before);
+  const handedBack = event.type === 'return' && event.seat === seat;
+  const resumes = handedBack || (event.type !== 'undo' && seat !== currentSeat(before));
   const putBy = tray.waiting?.some((dice) => dice.seat === seat);
   const roll = resumes && !putBy && after.seats[seat ?? -1]?.rolls.at(-1);
   return roll ? { ...next, held: roll.kept } : next;

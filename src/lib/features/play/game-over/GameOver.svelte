@@ -13,8 +13,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import { endsEarly } from '$lib/rules/game/game';
   import { isOld } from '../reopening/question';
-  import { rematchPlayers } from '$lib/rules/players/seating';
-  import { standings } from '$lib/rules/standings/standings';
+  import { rematchPlayers } from '$lib/rules/players/rematch';
   import { copyNumbers } from '$lib/state/copies';
   import { finishedGames, highScores } from '$lib/state/games';
   import { undoMove } from '../scorepad/entered-dice';
@@ -24,8 +23,10 @@
   import type { GameView } from '../view/game-view.svelte';
   import { resultOf } from '$lib/features/challenge/standings/result';
   import GameOverButtons from './GameOverButtons.svelte';
-  import { headingWords, marginSentence, praiseWords, tallyWords } from './ending-words';
-  import { tallyAt } from './tally';
+  import { headingWords, isWon, marginSentence, praiseWords } from './ending-words';
+  import { newBests } from './new-best';
+  import { seriesWords } from './series-words';
+  import ShareChoices from './ShareChoices.svelte';
   import { wayBack } from './way-back';
 
   const { view }: { view: GameView } = $props();
@@ -43,11 +44,14 @@
 
   const copy = $derived($copyNumbers.get(id));
   const old = $derived(isOld(view));
-  const ending = $derived({ gameId: id, game, highScores: $best ?? [], old });
+  const bests = $derived(newBests(id, $finishedGames ?? []));
+  const ending = $derived({ gameId: id, game, highScores: $best ?? [], newBests: bests, old });
+  const series = $derived(seriesWords(game));
   const margin = $derived(marginSentence(game, $result));
 
   const back = $derived(wayBack());
 
+  let sharing = $state(false);
   let starting = false;
 
   async function rematch(): Promise<void> {
@@ -55,7 +59,13 @@
     starting = true;
     // The others are on their own phones, so they need a new invitation.
     if (challenge && !challenge.date) return replaceScreen(address.playTogether());
-    const id = await startNewGame({ rules, dice, hints, players: rematchPlayers(game) });
+    const id = await startNewGame({
+      rules,
+      house: setup.house,
+      dice,
+      hints,
+      players: rematchPlayers(game),
+    });
     await replaceScreen(address.game(id));
   }
 </script>
@@ -65,22 +75,27 @@
     <GameHeader onmenu={() => view.open({ kind: 'menu' })}>
       <a class="back" href={back.href} aria-label={back.label}><Icon path={BACK} />{back.text}</a>
     </GameHeader>
-    <section class="stack">
+    {#if isWon(game, $result) || bests.length > 0}
       <span class="trophy"><Icon path={TROPHY} /></span>
+    {/if}
+    <section class="stack">
       <header>
         <h1 tabindex="-1" data-anchor>{headingWords(game, $result)}</h1>
         {#if margin}<p class="margin">{margin}</p>{/if}
-        {#if game.seats.length > 1}<p class="tally">
-            {tallyWords(tallyAt(id, $finishedGames ?? []))}
-          </p>{/if}
+        {#if series}<p class="series">{series}</p>{/if}
         {#if copy}<p class="copy">{t.copies.mark(copy)}</p>{/if}
       </header>
       {#if old}<p>{t.gameOver.playedOn({ date: formatDate(view.finishedAt ?? 0) })}</p>{/if}
       {#if endsEarly(game)}
         <p>{t.gameOver.finishedEarly({ round: game.lastRound })}</p>
       {/if}
-      <Standings standings={standings(game)} praiseOf={(seat) => praiseWords(ending, seat)} />
-      <GameOverButtons {view} result={$result} onrematch={rematch} />
+      <Standings {game} praiseOf={(seat) => praiseWords(ending, seat)} />
+      <GameOverButtons
+        {view}
+        result={$result}
+        onrematch={rematch}
+        onshare={() => (sharing = true)}
+      />
       {#if dice === 'real'}<p>{t.gameOver.correctASlip()}</p>{/if}
       {#if game.undo}
         <button
@@ -117,6 +132,7 @@
     onlayout={(chosen) => (layout = chosen)}
   />
 
+  {#if sharing}<ShareChoices {view} onclose={() => (sharing = false)} />{/if}
   {#if notice}<div class="notice"><Notice>{notice}</Notice></div>{/if}
 </main>
 
@@ -126,6 +142,7 @@
   }
 
   .result {
+    position: relative;
     margin-bottom: 6px;
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
   }
@@ -145,20 +162,18 @@
 
   section {
     max-width: 28rem;
-    margin: -28px auto 0;
-    padding: 0 var(--gutter) 20px;
-    pointer-events: none;
+    margin: auto;
+    padding: 16px var(--gutter) 20px;
   }
 
-  section > :global(:not(.trophy)) {
-    pointer-events: auto;
-  }
-
+  /* It may arrive a moment later, and must not move the buttons. */
   .trophy {
+    position: absolute;
+    inset: calc(10px + env(safe-area-inset-top)) 0 auto;
     display: grid;
     place-items: center;
-    width: 64px;
-    height: 64px;
+    width: 48px;
+    height: 48px;
     margin: auto;
     border-radius: 50%;
     background: var(--gold);
@@ -167,7 +182,7 @@
   }
 
   .trophy > :global(svg) {
-    scale: 1.7;
+    scale: 1.3;
     stroke-width: 1.7;
   }
 
@@ -188,15 +203,9 @@
     font-weight: 800;
   }
 
+  .series,
   .copy {
     font-weight: 700;
-  }
-
-  /* The tally arrives a moment later, and must not move the buttons. */
-  .tally {
-    min-height: 1.35em;
-    color: var(--on-felt-muted);
-    font-size: var(--small);
   }
 
   .undo {

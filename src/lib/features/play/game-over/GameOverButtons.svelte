@@ -1,28 +1,25 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
-  import { canBeShared } from '$lib/features/challenge/attempts/can-be-shared';
   import type { ChallengeResult } from '$lib/features/challenge/standings/result';
   import type { Exchange } from '$lib/features/challenge/exchange/ExchangeDialog.svelte';
   import ChallengeOutcome from '$lib/features/challenge/standings/ChallengeOutcome.svelte';
   import { t } from '$lib/i18n';
   import type { GameView } from '../view/game-view.svelte';
-  import PictureDialog from './PictureDialog.svelte';
 
   interface Props {
     view: GameView;
     result: ChallengeResult | null;
     onrematch: () => void;
+    onshare: () => void;
   }
 
-  /** What can be done with a finished game: review it, share it, pass its dice on. */
-  const { view, result, onrematch }: Props = $props();
+  /** One main button, then Review and Share. */
+  const { view, result, onrematch, onshare }: Props = $props();
 
   const game = $derived(view.game);
   const appDice = $derived(game.setup.dice === 'app');
 
   const challenge = $derived(game.setup.challenge);
-
-  let picturing = $state(false);
 
   const open = (exchange: Exchange): void => view.open({ kind: 'exchange', exchange });
 </script>
@@ -42,29 +39,5 @@
   {#if appDice || game.seats.length > 1}<a class="button" href={address.review(view.id)}>
       {t.gameOver.review()}
     </a>{/if}
-  <button class="button" onclick={() => (picturing = true)}>{t.picture.title()}</button>
-  {#if game.setup.dice === 'real'}
-    <button class="button" onclick={() => view.open({ kind: 'house', seat: view.ownSeat })}>
-      {t.housePoints.title()}
-    </button>
-  {/if}
-  {#if canBeShared(game.setup)}
-    <button class="button" onclick={() => open('challenge')}>{t.gameOver.challenge()}</button>
-  {/if}
-
-  {#if picturing}
-    <PictureDialog
-      {game}
-      seat={view.ownSeat}
-      finishedAt={view.finishedAt ?? 0}
-      onclose={() => (picturing = false)}
-    />
-  {/if}
+  <button class="button" aria-haspopup="dialog" onclick={onshare}>{t.common.share()}</button>
 </div>
-
-<style>
-  /* A dialog is paper, though it is opened from the felt. */
-  div :global(dialog .button:not(.primary)) {
-    border-color: var(--edge);
-  }
-</style>

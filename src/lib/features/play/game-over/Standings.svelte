@@ -2,29 +2,35 @@
   import { t } from '$lib/i18n';
   import { formatNumber } from '$lib/i18n/formats';
   import { totalText } from '$lib/i18n/game-words';
-  import type { Standing } from '$lib/rules/standings/standings';
+  import { seatAt, type Game } from '$lib/rules/game/game';
+  import { standings } from '$lib/rules/standings/standings';
   import { playerHue } from '$lib/ui/colours';
   import PlayerLabel from '$lib/ui/PlayerLabel.svelte';
 
   interface Props {
-    standings: readonly Standing[];
+    game: Game;
     /** What went well for a seat; empty for nothing. */
     praiseOf: (seat: number) => string;
   }
 
-  const { standings, praiseOf }: Props = $props();
-  const names = $derived(standings.map(({ name }) => name));
+  const { game, praiseOf }: Props = $props();
+  const rows = $derived(standings(game));
+  const names = $derived(rows.map(({ name }) => name));
 </script>
 
 <ol class="plain-list" aria-label={t.gameOver.standings()}>
-  {#each standings as { seat, name, total, housePoints, rank } (seat)}
+  {#each rows as { seat, name, total, housePoints, rank } (seat)}
     {const remark = $derived(rank ? praiseOf(seat) : t.gameOver.leftEarly())}
+    {const { headStart } = $derived(seatAt(game, seat).card)}
     <li class={['player', { winner: rank === 1 }]} style:--hue={playerHue(seat)}>
-      {#if standings.length > 1}<span class="rank">{rank ? formatNumber(rank) : '–'}</span>{/if}
+      {#if rows.length > 1}<span class="rank">{rank ? formatNumber(rank) : '–'}</span>{/if}
       <span class="who">
         <PlayerLabel {name} among={names} />
         {#if remark}<small>{remark}</small>{/if}
-        {#if housePoints}<small>{t.housePoints.mark()}</small>{/if}
+        {#if headStart}<small class="aside">
+            {t.gameOver.withHeadStart({ points: headStart })}
+          </small>{/if}
+        {#if housePoints}<small class="aside">{t.housePoints.mark()}</small>{/if}
       </span>
       <b>{totalText({ total, housePoints })}</b>
     </li>
@@ -71,6 +77,10 @@
   small {
     color: var(--gold);
     font-size: 0.8125rem;
+  }
+
+  .aside {
+    color: var(--on-felt-muted);
   }
 
   b {

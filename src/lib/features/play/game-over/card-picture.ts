@@ -54,9 +54,16 @@ function rowsOf(card: Card): Row[] {
     figures: columns.map((column) => columnTotals(card, column)[part]),
     shaded: true,
   });
-  const totalsWithHousePoints: Row[] = [
+  const addedRow = (name: string, points: number): Row => ({
+    name,
+    figures: [formatSigned(points)],
+  });
+  const totalsWithAdditions: Row[] = [
     ...(columns.length > 1 ? [sumRow('total')] : []),
-    { name: t.housePoints.title(), figures: [formatSigned(houseTotal(card))] },
+    ...(hasHousePoints(card) ? [addedRow(t.housePoints.title(), houseTotal(card))] : []),
+    ...(card.headStart
+      ? [addedRow(t.gameOver.withHeadStart({ points: card.headStart }), card.headStart)]
+      : []),
     { name: t.card.grandTotal(), figures: [cardTotal(card)], shaded: true },
   ];
   return [
@@ -65,7 +72,7 @@ function rowsOf(card: Card): Row[] {
     sumRow('bonus'),
     ...boxes.filter(({ face }) => !face).map(boxRow),
     ...(card.entries.some((entry) => entry?.extra) ? [sumRow('extra')] : []),
-    ...(hasHousePoints(card) ? totalsWithHousePoints : [sumRow('total')]),
+    ...(hasHousePoints(card) || card.headStart ? totalsWithAdditions : [sumRow('total')]),
   ];
 }
 
@@ -76,8 +83,8 @@ export function captionOf(game: Game, seat: number, finishedAt: number): string 
     challenge?.date ? t.picture.daily() : rulesetName(rules),
     formatDate(listedDate(challenge, finishedAt), 'withYear'),
     dice === 'real' && t.picture.realDice(),
-    challenge?.practice && t.picture.practice(),
-    endsEarly(game) && t.picture.finishedEarly(),
+    challenge?.practice && seat === 0 && t.picture.practice(),
+    endsEarly(game) && (seat === 0 || !challenge) && t.picture.finishedEarly(),
     seatAt(game, seat).hinted && t.picture.withHints(),
     game.seats.some(({ card }) => hasHousePoints(card)) && t.housePoints.mark(),
   ]);

@@ -1,20 +1,18 @@
 import type { ChallengeResult } from '$lib/features/challenge/standings/result';
 import { winnerWords } from '$lib/features/challenge/standings/winner-words';
 import { sentenceFor, t } from '$lib/i18n';
-import { formatFacts } from '$lib/i18n/formats';
 import { boxName } from '$lib/i18n/game-words';
 import { isolatedName } from '$lib/i18n/player-names';
 import { cardTotal } from '$lib/rules/card/card';
-import { seatAt, type Game } from '$lib/rules/game/game';
+import { isPerson, seatAt, type Game } from '$lib/rules/game/game';
 import { highlightOf } from '$lib/rules/standings/highlights';
 import { gapOf } from '$lib/rules/standings/lead';
 import { winners } from '$lib/rules/standings/standings';
 import type { HighScore } from '$lib/state/high-scores';
 import { resultWords } from '../speech/sentences';
 import { deservesCheer, highScoreWords } from './high-score-words';
-import type { Wins } from './tally';
 
-const peopleIn = ({ seats }: Game): number => seats.filter(({ level }) => !level).length;
+const peopleIn = ({ seats }: Game): number => seats.filter(isPerson).length;
 
 /** How far a seat ended above the best Expert who played to the end; 0 if there was none. */
 function overExpert(game: Game, seat: number): number {
@@ -46,30 +44,42 @@ export function marginSentence(game: Game, result: ChallengeResult | null): stri
   const points = winner ? gapOf(game.seats, winner.seat) : null;
   if (!winner || points === null) return '';
   if (points === 0) return t.gameOver.tie();
-  const isOnlyPerson = peopleIn(game) === 1 && !seatAt(game, winner.seat).level;
+  const isOnlyPerson =
+    peopleIn(game) === 1 &&
+    !seatAt(game, winner.seat).level &&
+    !seatAt(game, winner.seat).takenOver;
   const lead = isOnlyPerson ? overExpert(game, winner.seat) : 0;
   return lead > 0 ? t.gameOver.beatTheExpert({ points: lead }) : t.gameOver.wonBy({ points });
 }
 
-export const tallyWords = (tally: readonly Wins[]): string =>
-  tally[0] ? t.gameOver.tally({ wins: formatFacts(tally.map(t.gameOver.winsOf)) }) : '';
+/** Whether somebody at this phone has beaten somebody. A computer's win earns no trophy. */
+export function isWon(game: Game, result: ChallengeResult | null): boolean {
+  if (result) return result.winners.some(({ own }) => own) || (result.overExpert ?? 0) > 0;
+  return game.seats.length > 1 && winners(game).some(({ seat }) => isPerson(seatAt(game, seat)));
+}
 
 interface Ending {
   readonly gameId: string;
   readonly game: Game;
   readonly highScores: readonly HighScore[];
+  /** The seats that have beaten their own best. */
+  readonly newBests: readonly number[];
   /** Whether it ended a while ago. */
   readonly old: boolean;
 }
 
 /** One true, good thing about a person's game. A computer needs none. */
-export function praiseWords({ gameId, game, highScores, old }: Ending, seat: number): string {
+export function praiseWords(ending: Ending, seat: number): string {
+  const { gameId, game, highScores, newBests, old } = ending;
+  if (seatAt(game, seat).takenOver) return t.gameOver.takenOver();
   if (seatAt(game, seat).level) return '';
   const score = highScores.find((one) => one.gameId === gameId && one.seat === seat);
   if (score && deservesCheer(score, highScores)) return highScoreWords(score, old);
+  if (newBests.includes(seat)) return t.gameOver.newBest();
   // A person alone with the computers is told so under the heading.
   if (peopleIn(game) > 1 && overExpert(game, seat) > 0) return t.highlights.beatTheExpert();
   const highlight = highlightOf(game, seat);
+  if (!highlight) return '';
   return highlight.code === 'bestTurn'
     ? t.highlights.bestTurn({ ...highlight, box: boxName(highlight.box) })
     : sentenceFor(t.highlights, highlight);

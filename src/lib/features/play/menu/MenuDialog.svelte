@@ -39,7 +39,6 @@
 </script>
 
 <Dialog {title} onclose={view.close}>
-  <button class="button primary" onclick={view.close}>{t.menu.resume()}</button>
   <div class="row">
     <a class="button" href={address.home()}>{t.common.home()}</a>
     <a class="button" href={address.help(rules, id)}>{t.menu.help()}</a>

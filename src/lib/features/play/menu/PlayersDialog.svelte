@@ -2,16 +2,18 @@
   import { t } from '$lib/i18n';
   import { playerName } from '$lib/i18n/player-names';
   import type { Command } from '$lib/rules/game/decide';
-  import { isOver, seatAt } from '$lib/rules/game/game';
+  import { isOver, isPerson, type Level } from '$lib/rules/game/game';
+  import { canBeRemoved } from '$lib/rules/game/validity';
   import { cleanName, isBlank, nameKey } from '$lib/rules/players/names';
   import { playerHue } from '$lib/ui/colours';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { GameView } from '../view/game-view.svelte';
   import { sessionRefusalSentence } from '../speech/sentences';
+  import StandInChoice from './StandInChoice.svelte';
+  import { untrack } from 'svelte';
 
   const { view }: { view: GameView } = $props();
   const { game } = $derived(view);
-  const onclose = $derived(view.close);
   const id = $props.id();
   const over = $derived(isOver(game));
 
@@ -19,57 +21,91 @@
   const JOINER = -1;
 
   let refusal: { row: number; text: string; swapWith?: number } | null = $state(null);
-  let joiner: HTMLInputElement | undefined = $state();
+  let joiner = $state('');
+
+  // What is typed is kept here and sent to `session`, since Back takes the fields away at once.
+  const { session, notify } = untrack(() => view);
+  let typed: Record<number, string> = $state({});
+  let renaming = Promise.resolve(true);
 
   async function send(row: number, command: Command): Promise<boolean> {
-    const sent = await view.session.send(command);
+    const sent = await session.send(command);
     refusal = sent.ok ? null : { row, text: sessionRefusalSentence(sent.error) };
     return sent.ok;
   }
 
-  let fields: HTMLElement;
-  let renaming = Promise.resolve(true);
-
-  const typedAt = (seat: number): string => fields.querySelectorAll('input')[seat]?.value ?? '';
-
   /** The other seat whose name has been typed in this one's field; -1 if there is none. */
   const ownerOfTyped = (seat: number): number =>
-    game.seats.findIndex(
-      ({ name }, at) => at !== seat && nameKey(playerName(name)) === nameKey(typedAt(seat)),
+    view.game.seats.findIndex(
+      ({ name }, at) => at !== seat && nameKey(playerName(name)) === nameKey(typed[seat] ?? ''),
     );
 
-  const swap = (seat: number, other: number): Promise<boolean> =>
-    send(seat, { type: 'swap-names', seat, other });
+  async function swap(seat: number, other: number): Promise<boolean> {
+    const sent = await send(seat, { type: 'swap-names', seat, other });
+    if (sent) for (const row of [seat, other]) delete typed[row];
+    return sent;
+  }
 
   async function sendTyped(seat: number): Promise<boolean> {
-    const name = typedAt(seat);
-    if (cleanName(name) === playerName(seatAt(game, seat).name)) return true;
+    const [name, own] = [typed[seat], view.game.seats[seat]];
+    if (name === undefined || !own || cleanName(name) === playerName(own.name)) return true;
     const other = ownerOfTyped(seat);
-    if (other >= 0 && ownerOfTyped(other) === seat) return swap(seat, other);
-    const sent = await send(seat, { type: 'rename', seat, name });
-    if (refusal && other >= 0) refusal.swapWith = other;
-    return sent;
+    const owner = view.game.seats[other];
+    if (!owner) {
+      const sent = await send(seat, { type: 'rename', seat, name });
+      if (sent && typed[seat] === name) delete typed[seat];
+      return sent;
+    }
+    const alike = isPerson(own) === isPerson(owner);
+    if (alike && ownerOfTyped(other) === seat) return swap(seat, other);
+    const text = sessionRefusalSentence({ code: 'nameTaken', name: owner.name });
+    refusal = { row: seat, text, swapWith: alike ? other : undefined };
+    return false;
   }
 
   /** One at a time, or leaving a field by a tap on Done would swap two names twice. */
   const rename = (seat: number): Promise<boolean> =>
     (renaming = renaming.then(() => sendTyped(seat)));
 
-  /** A tap on Done need not take the focus from a field, so it sends what is typed itself. */
+  /** A tap need not take the focus from a field, so every way out sends what is typed. */
+  async function renameAll(): Promise<boolean> {
+    let all = true;
+    for (const seat of Object.keys(typed)) all &&= await rename(Number(seat));
+    return all;
+  }
+
   async function finish(): Promise<void> {
-    for (const seat of game.seats.keys()) if (!(await rename(seat))) return;
-    if (joiner && !isBlank(joiner.value)) await join();
-    else onclose();
+    if (!(await renameAll())) return;
+    if (isBlank(joiner)) view.close();
+    else await join();
+  }
+
+  async function onclose(): Promise<void> {
+    view.close();
+    if (!(await renameAll()) && refusal) notify(refusal.text);
   }
 
   async function join(): Promise<void> {
-    if (joiner && (await send(JOINER, { type: 'join', name: joiner.value }))) onclose();
+    if (await send(JOINER, { type: 'join', name: joiner })) await onclose();
   }
 
-  function comeBack(seat: number): void {
-    if (!over) return void send(seat, { type: 'return', seat });
-    onclose();
-    void view.send({ type: 'return', seat });
+  async function remove(seat: number): Promise<void> {
+    delete typed[seat];
+    // The seats after it move up, so nothing may stay typed for them.
+    if (await renameAll()) await send(seat, { type: 'remove', seat });
+  }
+
+  /** Reopening a finished game is asked about first, in a dialog of its own. */
+  async function seatAgain(command: Command & { seat: number }): Promise<void> {
+    if (!over) return void send(command.seat, command);
+    await onclose();
+    await view.send(command);
+  }
+
+  function letStandIn(seat: number, level: Level): void {
+    // The button that was pressed is about to go.
+    document.getElementById(`${id}-${seat}`)?.focus();
+    void seatAgain({ type: 'stand-in', seat, level });
   }
 </script>
 
@@ -87,8 +123,8 @@
   <p class="note">
     {t.playersDialog.note()}
   </p>
-  <div class="stack" bind:this={fields}>
-    {#each game.seats as { name, left }, seat (seat)}
+  <div class="stack">
+    {#each game.seats as { name, level, left, standIn }, seat (seat)}
       <div class="row player" style:--hue={playerHue(seat)}>
         <input
           class="field"
@@ -97,29 +133,37 @@
           aria-label={t.playersDialog.nameOf({ name })}
           aria-invalid={refusal?.row === seat}
           aria-describedby={refusal?.row === seat ? id : undefined}
-          value={playerName(name)}
+          bind:value={() => typed[seat] ?? playerName(name), (text) => (typed[seat] = text)}
           onchange={() => rename(seat)}
         />
-        {#if game.undo?.event.type === 'join' && seat === game.seats.length - 1}
+        {#if canBeRemoved(game, seat)}
           <button
             class="button"
             aria-label={t.playersDialog.removeLabel({ name })}
-            onclick={() => send(seat, { type: 'undo' })}
+            onclick={() => remove(seat)}
           >
             {t.playersDialog.remove()}
           </button>
         {:else if left || (!over && game.seats.length > 1)}
+          {const away = $derived(left || standIn)}
           <button
             class="button"
-            aria-label={left
+            id="{id}-{seat}"
+            aria-label={away
               ? t.playersDialog.comeBackLabel({ name })
               : t.playersDialog.leaveLabel({ name })}
-            onclick={() => (left ? comeBack(seat) : send(seat, { type: 'leave', seat }))}
+            onclick={() =>
+              away ? seatAgain({ type: 'return', seat }) : send(seat, { type: 'leave', seat })}
           >
-            {left ? t.playersDialog.comeBack() : t.playersDialog.leave()}
+            {away ? t.playersDialog.comeBack() : t.playersDialog.leave()}
           </button>
         {/if}
       </div>
+      {#if standIn && !over}
+        <p class="note">{t.playersDialog.standingIn({ name })}</p>
+      {:else if left && !level && game.setup.dice === 'app'}
+        <StandInChoice {name} onchoose={(chosen) => letStandIn(seat, chosen)} />
+      {/if}
       {@render refusalAt(seat)}
     {/each}
   </div>
@@ -132,7 +176,7 @@
         aria-label={t.playersDialog.newPlayer()}
         aria-invalid={refusal?.row === JOINER}
         placeholder={t.playersDialog.newPlayer()}
-        bind:this={joiner}
+        bind:value={joiner}
         onkeydown={({ key }) => key === 'Enter' && join()}
       />
       <button class="button" onclick={join}>{t.playersDialog.join()}</button>

@@ -47,8 +47,10 @@ const newest = (game: Game): Seat => seatAt(game, game.seats.length - 1);
 
 /** The name of an Undo button: "Undo Ann’s Threes ×2". */
 export function undoLabel(game: Game): string {
-  const event = game.undo?.event;
-  switch (event?.type) {
+  const point = game.undo;
+  if (!point) return t.tray.undo();
+  const { event } = point;
+  switch (event.type) {
     case 'score':
       return t.tray.undoScore(scoreValues(game, event));
     case 'correct':
@@ -57,10 +59,12 @@ export function undoLabel(game: Game): string {
       return t.tray.undoHousePoints(seatAt(game, event.seat));
     case 'join':
       return t.tray.undoJoin(newest(game));
+    case 'remove':
+      return t.tray.undoRemove(seatAt(point, event.seat));
     case 'swap-names':
       return t.tray.undoSwap();
-    case undefined:
-      return t.tray.undo();
+    case 'finish':
+      return event.round < point.lastRound ? t.tray.undoFinish() : t.tray.undoPlayOn();
   }
 }
 
@@ -136,8 +140,10 @@ function correctionSentence(game: Game, seat: number, movedTo?: number): string 
 }
 
 function tookBackSentence(before: Game): string {
-  const event = before.undo?.event;
-  switch (event?.type) {
+  const point = before.undo;
+  if (!point) return '';
+  const { event } = point;
+  switch (event.type) {
     case 'score':
       return t.speech.tookBackScore(scoreValues(before, event));
     case 'correct':
@@ -148,8 +154,10 @@ function tookBackSentence(before: Game): string {
       return t.speech.tookBackJoin(newest(before));
     case 'swap-names':
       return t.speech.tookBackSwap();
-    case undefined:
-      return '';
+    case 'remove':
+      return t.speech.joined(seatAt(point, event.seat));
+    case 'finish':
+      return t.speech.endsAfter({ round: point.lastRound });
   }
 }
 
@@ -180,6 +188,13 @@ export function changeSentence(change: Change, sortDice = false): string {
       return joinSentences(t.speech.joined(event), turnSentence(after));
     case 'swap-names':
       return joinSentences(t.speech.swapped(), turnSentence(after));
+    case 'remove':
+      return joinSentences(t.speech.tookBackJoin(seatAt(before, event.seat)), turnSentence(after));
+    case 'stand-in':
+      return joinSentences(
+        t.playersDialog.standingIn(seatAt(after, event.seat)),
+        turnSentence(after),
+      );
     case 'undo':
       return joinSentences(tookBackSentence(before), turnSentence(after));
     case 'finish':

@@ -9,5 +9,5 @@ export const seatToShow = (game: Game): number => currentSeat(game) ?? winners(g
 export function seatAfterUndo({ before, after }: Change): number {
   const undone = before.undo?.event;
   if (undone?.type === 'score') return undone.seat;
-  return currentSeat(after) ?? (undone && undone.type !== 'join' ? undone.seat : seatToShow(after));
+  return currentSeat(after) ?? (undone && 'seat' in undone ? undone.seat : seatToShow(after));
 }

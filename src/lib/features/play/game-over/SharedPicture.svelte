@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import { download } from '$lib/platform/download';
+  import { canDownload, download } from '$lib/platform/download';
   import { canShare, share } from '$lib/platform/sharing';
   import { cardTotal } from '$lib/rules/card/card';
   import { seatAt, type Game } from '$lib/rules/game/game';
@@ -12,10 +11,9 @@
     game: Game;
     seat: number;
     finishedAt: number;
-    onclose: () => void;
   }
 
-  const { game, seat, finishedAt, onclose }: Props = $props();
+  const { game, seat, finishedAt }: Props = $props();
   const { name, card } = $derived(seatAt(game, seat));
 
   // Drawn before it is asked for, because a share sheet opens only straight after a tap.
@@ -36,42 +34,45 @@
   });
 
   async function send(file: File): Promise<void> {
-    failure = (await share({ files: [file] })) ? '' : t.picture.notShared();
+    const instead = canDownload() ? t.picture.notShared() : t.picture.holdToSave();
+    failure = (await share({ files: [file] })) ? '' : instead;
   }
 </script>
 
-<Dialog title={t.picture.title()} {onclose}>
-  <div class="frame">
-    {#if picture}
-      <img src={picture.url} alt={t.picture.description({ name, total: cardTotal(card) })} />
-    {:else if !failure}
-      <p class="note">{t.picture.drawing()}</p>
-    {/if}
-  </div>
-  {#if failure}<p class="error" role="alert">{failure}</p>{/if}
-  <div class="row">
-    {#if picture}
-      {const { file } = $derived(picture)}
-      {const sharable = $derived(canShare({ files: [file] }))}
-      <button class={['button', { primary: !sharable }]} onclick={() => download(file)}>
+<div class="frame">
+  {#if picture}
+    <img src={picture.url} alt={t.picture.description({ name, total: cardTotal(card) })} />
+  {:else if !failure}
+    <p class="note">{t.picture.drawing()}</p>
+  {/if}
+</div>
+{#if failure}<p class="error" role="alert">{failure}</p>{/if}
+<div class="row">
+  {#if picture}
+    {const { file } = $derived(picture)}
+    {const sharable = $derived(canShare({ files: [file] }))}
+    {#if canDownload()}<button
+        class={['button', { primary: !sharable }]}
+        onclick={() => download(file)}
+      >
         {t.picture.download()}
-      </button>
-      {#if sharable}<button class="button primary" onclick={() => send(file)}>
-          {t.common.share()}
-        </button>{/if}
-    {/if}
-  </div>
-</Dialog>
+      </button>{:else if !sharable}<p class="note">{t.picture.holdToSave()}</p>{/if}
+    {#if sharable}<button class="button primary" onclick={() => send(file)}>
+        {t.picture.send()}
+      </button>{/if}
+  {/if}
+</div>
 
 <style>
   .frame {
-    height: clamp(10rem, 100dvh - 11rem, 32rem);
+    height: clamp(10rem, 100dvh - 15rem, 32rem);
   }
 
   img {
     width: 100%;
     height: 100%;
     object-fit: contain;
+    -webkit-touch-callout: default;
     filter: drop-shadow(0 2px 6px #0005);
   }
 
