@@ -16,8 +16,8 @@ async function touch(page: Page, x: number, y: number, after: number) {
   const clicks = await page.evaluate(() => window.clicks);
   const send = (type, touchPoints) =>
     browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-  await send('touchStart', [{ x, y }]);
-  await send('touchEnd', []);
+  // Sent together: while a busy page answered the first, the touch would turn into a long press.
+  await Promise.all([send('touchStart', [{ x, y }]), send('touchEnd', [])]);
   await page.waitForFunction((before) => window.clicks > before, clicks);
 }
 
@@ -111,7 +111,7 @@ test('a second tap counts if it is meant, or comes later', async ({ page }) => {
   await openGame(page, fullHouse());
   const release = await firstTap(page, die(page, 1));
   await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
-  await release();
+  await release(0.3);
   await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'false');
 
   const later = await firstTap(page, button(page, 'Hint'));
@@ -122,7 +122,7 @@ test('a second tap counts if it is meant, or comes later', async ({ page }) => {
 
   const confirm = await firstTap(page, box(page, 'Full house ×1'));
   await expect(button(page, /^Score 25/)).toBeVisible();
-  await confirm();
+  await confirm(0.3);
   await expect(tab(page, 'Ann 25')).toBeVisible();
   await doubleTap(page, button(page, /^Undo/), button(page, 'Hint'));
 

@@ -52,7 +52,7 @@ test('with real dice the first turn is taught, and the name stays beside the dic
   page,
 }) => {
   await openGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }));
-  await says(page, 'Roll your dice, then tap them in below.');
+  await says(page, 'Roll your dice, then tap the box that you want.');
   for (const face of [4, 1, 4, 2, 6]) await button(page, `Add a ${face}`).tap();
   await says(page, 'Pick a box. Each fills once: save ×3 for big scores.');
   await expect(tray(page).getByText('Ann', { exact: true })).toBeInViewport({ ratio: 1 });
@@ -60,7 +60,7 @@ test('with real dice the first turn is taught, and the name stays beside the dic
   await expect(tray(page)).toContainText('Ben’s turn');
   await expect(tray(page)).toContainText('Ann: Fours, 8 × 3 = 24 points');
   await expect(tray(page).getByRole('img', { name: '1, 2, 4, 4, 6' })).toBeVisible();
-  await says(page, 'Roll your dice, then tap them in below.');
+  await says(page, 'Roll your dice, then tap the box that you want.');
 });
 
 test('the tray keeps the name after the roll, and takes each player’s colour', async ({ page }) => {

@@ -19,6 +19,10 @@ const SettingsSchema = v.object({
   animation: v.boolean(),
   /** Whether the app's dice are shown lowest first. The log keeps them as they fell. */
   sortDice: v.boolean(),
+  /** Where Roll is. Null is the side from which the language is read. */
+  rollSide: v.nullable(v.picklist(['left', 'right'])),
+  /** The quicker ways to hold dice that have been taught, or used. */
+  knownTips: listOf(v.picklist(['stroke', 'longPress'])),
   celebration: v.boolean(),
   pace: v.picklist(['slow', 'normal', 'fast', 'skip']),
   coach: v.boolean(),
@@ -50,6 +54,8 @@ export const DEFAULT_SETTINGS: Settings = {
   vibration: true,
   animation: true,
   sortDice: false,
+  rollSide: null,
+  knownTips: [],
   celebration: true,
   pace: 'normal',
   coach: false,

@@ -1,11 +1,15 @@
 // A second tap must never do what the first did not mean. It is dropped if the first tap has changed
-// what lies under the finger. A tap elsewhere, or on a control that still says the same, counts.
+// what lies under the finger. A tap elsewhere, or on a control that still says the same, counts,
+// unless it is a shaky finger's bounce, which would score the box just picked or let go of a die.
 
 /** The second tap of two comes within this time of the first, and this near to it. */
 const DOUBLE_TAP_MS = 500;
 const RADIUS = 28;
+const BOUNCE_MS = 250;
 
 const CONTROLS = 'a, button, input, select, textarea, summary, dialog';
+/** Controls on which a second tap does something else than the first. */
+const TWO_STATE = '[aria-pressed], [aria-current]';
 const MEANING_ATTRIBUTES = ['aria-label', 'aria-expanded', 'href'];
 
 interface Tap {
@@ -27,6 +31,9 @@ const isSecondTap = (first: Tap, { timeStamp, clientX, clientY }: MouseEvent): b
   timeStamp - first.at < DOUBLE_TAP_MS &&
   Math.hypot(clientX - first.x, clientY - first.y) <= RADIUS;
 
+const isBounce = (first: Tap, { timeStamp }: MouseEvent): boolean =>
+  timeStamp - first.at < BOUNCE_MS && !!first.control?.matches(TWO_STATE);
+
 function hasChanged({ x, y, control, words }: Tap): boolean {
   // A link's screen may be slow to come, and no link wants following twice.
   if (control?.matches('a')) return true;
@@ -40,13 +47,18 @@ export function guardAgainstSecondTaps(): void {
 
   // `detail` is 0 for a key's click. For a mouse, it counts clicks by the system's own rule.
   const isSlip = (event: MouseEvent): boolean =>
-    event.detail > (byMouse ? 1 : 0) && !!first && isSecondTap(first, event) && hasChanged(first);
+    event.detail > (byMouse ? 1 : 0) &&
+    !!first &&
+    isSecondTap(first, event) &&
+    (isBounce(first, event) || hasChanged(first));
 
   function onClick(event: MouseEvent): void {
     const { detail, target, clientX: x, clientY: y, timeStamp: at } = event;
     if (isSlip(event)) {
       event.preventDefault();
       event.stopImmediatePropagation();
+      // A finger may bounce more than once.
+      if (first && isBounce(first, event)) first = { ...first, at };
     } else if (detail) {
       const control = controlOf(target);
       first = { x, y, at, control, words: wordsOf(control) };

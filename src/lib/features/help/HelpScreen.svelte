@@ -20,6 +20,11 @@
   const shortcuts = $derived([
     ['R', t.help.shortcuts.roll()],
     [t.help.keys.range({ first: 1, last: 5 }), t.help.shortcuts.hold()],
+    [
+      t.help.keys.withShift({ keys: t.help.keys.range({ first: 1, last: 5 }) }),
+      t.help.shortcuts.holdAlike(),
+    ],
+    [t.help.keys.withShift({ keys: t.help.keys.arrows() }), t.help.shortcuts.holdAlong()],
     [t.help.keys.range({ first: 1, last: 6 }), t.help.shortcuts.enterDie()],
     [t.help.keys.arrows(), t.help.shortcuts.move()],
     [t.help.keys.enter(), t.help.shortcuts.pick()],
@@ -36,6 +41,7 @@
   <section class="stack">
     <h2>{t.help.turn.title()}</h2>
     <TurnPicture rules={RULESETS[rules]} />
+    <p>{t.lessons.stroke()}<br />{t.lessons.longPress()}</p>
     <p>{t.help.turn.more()}</p>
   </section>
 

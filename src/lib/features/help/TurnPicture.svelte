@@ -29,15 +29,7 @@
 {#snippet dice(faces: Dice, held: Held)}
   <div class="picture felt" aria-hidden="true" inert>
     {#each faces as face, index (index)}
-      <Die
-        {index}
-        {face}
-        held={isHeld(held, index)}
-        advised={false}
-        thrown={0}
-        disabled
-        ontap={ignore}
-      />
+      <Die {index} {face} held={isHeld(held, index)} advised={false} disabled ontap={ignore} />
     {/each}
   </div>
 {/snippet}

@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import { moveWords } from '$lib/i18n/advice-words';
   import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';
-  import DiceRow from '$lib/ui/dice/DiceRow.svelte';
+  import RolledDice from '$lib/features/play/tray/RolledDice.svelte';
   import { costWords, gainWords } from './review-words';
 
   interface Props {
@@ -16,7 +16,7 @@
 
 {#snippet choice({ round, question, chosen }: JudgedDecision)}
   <span class="note">{t.review.round({ round })}</span>
-  <DiceRow faces={question.dice} />
+  <RolledDice faces={question.dice} />
   <b>{t.review.retry.played({ move: moveWords(question.card.rules, chosen) })}</b>
 {/snippet}
 

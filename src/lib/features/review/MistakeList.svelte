@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import { moveWords } from '$lib/i18n/advice-words';
   import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';
-  import DiceRow from '$lib/ui/dice/DiceRow.svelte';
+  import RolledDice from '$lib/features/play/tray/RolledDice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ONWARD } from '$lib/ui/icons';
   import { costWords } from './review-words';
@@ -27,7 +27,7 @@
         <button onclick={() => onretry(mistake)}>
           <span class="what">
             <b>{t.review.round({ round })}</b>
-            <DiceRow faces={question.dice} />
+            <RolledDice faces={question.dice} />
             <span class="note">
               {t.review.retry.played({ move: moveWords(question.card.rules, chosen) })}
               {costWords(mistake)}

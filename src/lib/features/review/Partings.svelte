@@ -9,7 +9,7 @@
   import { rulesFor } from '$lib/rules/house';
   import { worthOf } from '$lib/rules/card/offers';
   import Choice from '$lib/ui/Choice.svelte';
-  import DiceRow from '$lib/ui/dice/DiceRow.svelte';
+  import RolledDice from '$lib/features/play/tray/RolledDice.svelte';
   import PlayerName from '$lib/ui/PlayerName.svelte';
   import { partingsOf, widest, type Way } from './partings';
 
@@ -55,7 +55,7 @@
         <li>
           <div>
             <b>{t.review.round({ round })}</b>
-            <DiceRow faces={dice} />
+            <RolledDice faces={dice} />
             <b class={['gain', { lost: gain < 0 }]}>{formatSigned(gain)}</b>
           </div>
           <dl>

@@ -6,6 +6,8 @@
   import { advise } from '$lib/strategy/worker/client';
   import { stepFocus } from '$lib/ui/scorecard/arrows';
   import ScoreCard from '$lib/ui/scorecard/ScoreCard.svelte';
+  import { facesAsShown } from '$lib/features/play/tray/dice-order';
+  import { settings } from '$lib/state/settings';
   import Die from '$lib/ui/dice/Die.svelte';
   import type { Cell } from '$lib/rules/card/card';
   import { ALL_HELD, isHeld, keptFaces, holdFor } from '$lib/rules/dice/dice';
@@ -23,7 +25,8 @@
 
   const { decision, onward }: Props = $props();
   const { question, chosen, best } = $derived(decision);
-  const { card, dice, rollsLeft } = $derived(question);
+  const { card, rollsLeft } = $derived(question);
+  const dice = $derived(facesAsShown(question.dice, $settings.sortDice));
   const { rules } = $derived(card);
 
   let held = $state(0);
@@ -112,7 +115,6 @@
           held={isHeld(held, index)}
           advised={isHeld(bestHeld, index)}
           disabled={rollsLeft === 0}
-          thrown={0}
           ontap={() => ([held, picked] = [held ^ (1 << index), null])}
         />
       {/each}

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
   import type { Face } from '$lib/rules/dice/dice';
+  import Cube from './Cube.svelte';
   import { pipsPath } from './pips';
+  import { fall, newFlight, slide, spin, type Flight, type Motion } from './tumble';
 
   interface Props {
     /** From 0, at the left. */
@@ -11,26 +14,55 @@
     held: boolean;
     advised: boolean;
     disabled: boolean;
-    /** The number of the roll that has just thrown it; 0 leaves it lying. */
-    thrown: number;
-    ontap: () => void;
+    /** Each new value is played once. Left out, the die can never be thrown. */
+    motion?: Motion | null;
+    ontap: (event: MouseEvent) => void;
   }
 
-  const { index, face, held, advised, disabled, thrown, ontap }: Props = $props();
+  const { index, face, held, advised, disabled, motion, ontap }: Props = $props();
+
+  let cube: HTMLElement | undefined = $state();
+  let flat: HTMLElement;
+  let flight: Flight | undefined;
+  let landed: Motion | undefined = $state.raw();
+  const playing = $derived(motion && motion !== landed ? motion : undefined);
+  const thrown = $derived(!!playing && playing.kind !== 'slide');
+
+  // A die that is held in mid-air comes down at once, so that nobody waits to see what they kept.
+  $effect(() => {
+    if (held && playing?.kind === 'fall') landed = playing;
+  });
+
+  function play(now: Motion, cube: HTMLElement): Animation[] {
+    const begun = flight;
+    flight = undefined;
+    if (now.kind === 'slide') return [slide(flat, now.places)];
+    if (now.kind === 'spin') return [spin(cube, (flight = newFlight()), face ?? 1)];
+    return fall(cube, flat, begun ?? newFlight(), face ?? 1, now.landsAt);
+  }
+
+  $effect(() => {
+    const [now, element] = [playing, cube];
+    if (!now || !element) return void (flight = undefined);
+    const animations = untrack(() => play(now, element));
+    animations[0]?.addEventListener('finish', () => (landed = now));
+    return () => animations.forEach((animation) => animation.cancel());
+  });
 </script>
 
 <button
   aria-label={face && t.die.name({ number: index + 1, face })}
+  aria-hidden={!face || undefined}
   aria-keyshortcuts={String(index + 1)}
   aria-pressed={held}
   aria-disabled={disabled || undefined}
   data-held={t.die.held()}
-  class={{ advised }}
-  style:--lag={((index * 3) % 5) / 8}
-  onclick={() => disabled || ontap()}
+  class={{ advised, thrown, waiting: playing?.kind === 'spin' }}
+  onclick={(event) => disabled || ontap(event)}
 >
-  <!-- Each roll spins it the other way, and it is that change which starts the animation again. -->
-  <span class={[thrown && ((index + thrown) % 2 ? 'left' : 'right')]}>
+  <!-- At rest it is flat: Safari can lose the faces of a cube that stands square. -->
+  {#if motion !== undefined}<Cube hidden={!thrown} bind:element={cube} />{/if}
+  <span class="flat" bind:this={flat}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d={face && pipsPath(face)} /></svg>
   </span>
 </button>
@@ -45,7 +77,18 @@
     contain: size layout;
   }
 
-  span {
+  /* Its shadow on the table. */
+  .thrown {
+    z-index: 1;
+    background: radial-gradient(closest-side, #0005, transparent) 0 100% / 100% 60% no-repeat;
+    perspective: calc(var(--die) * 12);
+  }
+
+  .waiting .flat {
+    opacity: 0;
+  }
+
+  .flat {
     display: block;
     height: 100%;
     border-radius: inherit;
@@ -54,8 +97,6 @@
       0 3px #b5ab92,
       0 6px 8px #0006;
     forced-color-adjust: none;
-    /* One plain layer a die, and all end together: more than that slows a tap during the tumble. */
-    animation: 0.44s cubic-bezier(var(--lag), 0, 0.58, 1);
     will-change: transform;
   }
 
@@ -66,10 +107,10 @@
     stroke-linecap: round;
   }
 
-  [aria-pressed='true'] span {
+  [aria-pressed='true'] .flat {
     background: var(--gold);
     box-shadow: 0 2px var(--gold-edge);
-    transform: scale(0.92);
+    scale: 0.92;
   }
 
   [aria-pressed='true']::after {
@@ -95,43 +136,5 @@
     width: 18px;
     font-size: 11px;
     line-height: 12px;
-  }
-
-  .left {
-    animation-name: left;
-  }
-
-  .right {
-    animation-name: right;
-  }
-
-  @keyframes left {
-    0% {
-      transform: translate(-12px, 6px) rotate(-250deg) scale(0.7);
-    }
-    40% {
-      transform: translateY(-22px) rotate(-60deg) scale(1.1);
-    }
-    72% {
-      transform: translateY(2px) rotate(9deg);
-    }
-    86% {
-      transform: translateY(-3px) rotate(-3deg);
-    }
-  }
-
-  @keyframes right {
-    0% {
-      transform: translate(12px, 6px) rotate(250deg) scale(0.7);
-    }
-    40% {
-      transform: translateY(-22px) rotate(60deg) scale(1.1);
-    }
-    72% {
-      transform: translateY(2px) rotate(-9deg);
-    }
-    86% {
-      transform: translateY(-3px) rotate(3deg);
-    }
   }
 </style>

@@ -1,13 +1,15 @@
 import { get } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { boxName } from '$lib/i18n/game-words';
-import { playSound, type Sound } from '$lib/platform/sound';
+import { playLandings, playSound, type Sound } from '$lib/platform/sound';
 import { vibrate } from '$lib/platform/vibration';
 import { fiveOfAKindFace } from '$lib/rules/dice/dice';
 import { isOver } from '$lib/rules/game/game';
 import { settings } from '$lib/state/settings';
+import { landingTimes, mayTumble, TUMBLE_MS } from '$lib/ui/dice/tumble';
+import { thrownCount } from '../tray/dice-motion';
 import { bonusWon, isByComputer, type Change } from '../view/change';
-import type { GameView, News } from '../view/game-view.svelte';
+import type { GameView } from '../view/game-view.svelte';
 
 /** Something worth hearing or feeling, and with `cheer`, worth celebrating in those words. */
 export interface Moment {
@@ -22,7 +24,7 @@ export function momentOf(change: Change): Moment | null {
     sound: 'yahtzee',
     cheer: t.cheers.fiveOfAKind({ box: boxName(fiveOfAKindBox) }),
   };
-  if (event.type === 'roll') return fiveOfAKindFace(event.dice) ? fiveOfAKind : { sound: 'roll' };
+  if (event.type === 'roll') return fiveOfAKindFace(event.dice) ? fiveOfAKind : null;
   if (event.type !== 'score') return null;
   if (isOver(after) && !isOver(before)) return { sound: 'win', cheer: '' };
   const bonus = bonusWon(change) + event.extra;
@@ -32,21 +34,43 @@ export function momentOf(change: Change): Moment | null {
   return written ? fiveOfAKind : { sound: 'score' };
 }
 
-function momentIn(news: News): Moment | null {
-  if (news.kind === 'move') return momentOf(news.change);
-  return news.kind === 'tray' ? { sound: 'hold' } : null;
-}
-
 /** Plays sounds and vibrates as the game moves, and reports what to celebrate. */
 export function giveFeedback(view: GameView, celebrate: (moment: Moment) => void): () => void {
-  return view.onMove((news) => {
-    const moment = momentIn(news);
-    if (!moment || document.hidden) return;
-    const { sound, vibration, celebration, pace } = get(settings);
-    const byComputer = news.kind === 'move' && moment.sound !== 'win' && isByComputer(news.change);
-    if (byComputer && pace === 'skip') return;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function give(moment: Moment, felt = true): void {
+    const { sound, vibration, celebration } = get(settings);
     if (sound) playSound(moment.sound);
-    if (vibration && !byComputer) vibrate(moment.sound);
+    if (vibration && felt) vibrate(moment.sound);
     if (celebration && moment.cheer !== undefined) celebrate(moment);
+  }
+
+  function onChange(change: Change): void {
+    const { sound, animation, pace } = get(settings);
+    const { event } = change;
+    const moment = momentOf(change);
+    const byComputer = moment?.sound !== 'win' && isByComputer(change);
+    if (byComputer && pace === 'skip') return;
+    if (event.type === 'roll') {
+      // A person's dice have rattled since the tap.
+      if (byComputer) give({ sound: 'roll' }, false);
+      if (sound) playLandings(landingTimes(thrownCount(event)));
+    }
+    if (!moment) return;
+    // Five of a kind is cheered when it can be seen.
+    if (event.type === 'roll' && mayTumble(animation)) {
+      timer = setTimeout(give, TUMBLE_MS, moment, !byComputer);
+    } else give(moment, !byComputer);
+  }
+
+  const stop = view.onMove((news) => {
+    if (document.hidden) return;
+    if (news.kind === 'move') onChange(news.change);
+    else if (news.kind === 'throw') give({ sound: 'roll' });
+    else if (news.kind === 'tray') give({ sound: 'hold' });
   });
+  return () => {
+    clearTimeout(timer);
+    stop();
+  };
 }

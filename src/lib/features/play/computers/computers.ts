@@ -83,7 +83,7 @@ export function seatComputers(
     const { dice } = view;
     if (command.type === 'roll' && dice[0] && position === game && stepMs() > 0) {
       view.showComputerHeld(command.held);
-      view.speech.say(holdSentence(dice, command.held));
+      view.speech.say(holdSentence(dice, command.held, get(settings).sortDice));
     }
     return command;
   }

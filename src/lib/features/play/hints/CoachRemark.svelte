@@ -3,10 +3,10 @@
   import { t } from '$lib/i18n';
   import { settings } from '$lib/state/settings';
   import { advise } from '$lib/strategy/worker/client';
-  import DiceRow from '$lib/ui/dice/DiceRow.svelte';
   import PlayerName from '$lib/ui/PlayerName.svelte';
   import type { GameView } from '../view/game-view.svelte';
   import { undoMove } from '../scorepad/entered-dice';
+  import RolledDice from '../tray/RolledDice.svelte';
   import { coach } from './coach';
 
   /** Lies over the status line, so that the boxes and the dice stay in view. */
@@ -25,7 +25,7 @@
         <b class="clipped">
           {#if people > 1}<PlayerName {name} />{:else}{t.coach.name()}{/if}
         </b>
-        <DiceRow faces={dice} />
+        <RolledDice faces={dice} />
       </div>
       <p>{text}</p>
       {#if !praise && undo && undo === game.undo}

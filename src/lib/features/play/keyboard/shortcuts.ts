@@ -15,7 +15,7 @@ function sayBestBoxes(view: GameView): void {
 
 /** A shortcut presses the button that declares it, so it can do nothing that a tap could not. */
 export function onGameKey(event: KeyboardEvent, view: GameView, shortcuts: boolean): void {
-  const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+  const { key, target, ctrlKey, metaKey, altKey, shiftKey, defaultPrevented } = event;
   if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element)) return;
   if (key.startsWith('Arrow') && !target.closest('input, select')) {
     const onCard = stepFocus(target, key);
@@ -27,6 +27,8 @@ export function onGameKey(event: KeyboardEvent, view: GameView, shortcuts: boole
   } else if (shortcuts && !event.repeat && !document.querySelector('dialog[open]')) {
     const shortcut = shortcutOf(event);
     if (shortcut.toUpperCase() === 'B') return sayBestBoxes(view);
-    document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(shortcut)}" i]`)?.click();
+    document
+      .querySelector(`[aria-keyshortcuts="${CSS.escape(shortcut)}" i]`)
+      ?.dispatchEvent(new MouseEvent('click', { bubbles: true, shiftKey }));
   }
 }

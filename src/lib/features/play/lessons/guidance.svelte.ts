@@ -12,7 +12,7 @@ const REMEMBERED_GAMES = 50;
 const gamesOtherThan = async (id: string): Promise<Summary[]> =>
   (await recentGames(REMEMBERED_GAMES)).filter((game) => game.id !== id);
 
-/** The line that teaches a person their first turns, if they need one. Call it as a component starts. */
+/** The line that teaches a first turn or a quicker way, if one is needed. Call it as a component starts. */
 export function guidanceIn(view: GameView): { readonly text: string | undefined } {
   const { id, game, tray, ownSeat, mover, dice, picked, landing } = $derived(view);
   const seat = $derived(seatAt(game, mover));
@@ -30,9 +30,10 @@ export function guidanceIn(view: GameView): { readonly text: string | undefined 
   const experience = $derived(early && otherGames && experienceOf(name, kind, otherGames));
 
   const lesson = $derived.by(() => {
-    if (!experience || landing || ownSeat !== currentSeat(game)) return null;
+    if (landing || ownSeat !== currentSeat(game)) return null;
+    if (!experience) return view.tip;
     const moment = { seat, realDice: kind === 'real', dice, held: tray.held, picked };
-    return lessonFor(moment, experience);
+    return view.tip ?? lessonFor(moment, experience);
   });
 
   return {

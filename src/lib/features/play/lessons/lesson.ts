@@ -14,7 +14,8 @@ export type Lesson =
   | 'keep'
   | 'rollAgain'
   | 'explain'
-  | 'enterDice'
+  | 'enterValue'
+  | 'skipDice'
   | 'enterAllDice'
   | 'pick'
   | 'pickColumn'
@@ -46,9 +47,9 @@ export function lessonFor(moment: Moment, experience: Experience): Lesson | null
     !experience.columns && hasManyColumns(card.rules) && turns.every(({ column }) => column === 1);
 
   if (dice.length < DICE_COUNT) {
-    if (!firstTurn) return null;
-    if (!realDice) return 'roll';
-    return dice.length === 0 ? 'enterDice' : 'enterAllDice';
+    if (!realDice) return firstTurn ? 'roll' : null;
+    if (firstTurn) return dice.length === 0 ? 'enterValue' : 'enterAllDice';
+    return !experience.turns && turns.every((turn) => turn.dice) ? 'skipDice' : null;
   }
   if (picked) {
     const multiplies = newToColumns && picked.column > 1;

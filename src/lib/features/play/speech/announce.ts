@@ -12,7 +12,7 @@ export function announceMoves(view: GameView, settings: Readable<Settings>): () 
     if (news.kind === 'move') speech.say(() => changeSentence(news.change, get(settings).sortDice));
     else if (news.kind === 'jump') speech.say(() => turnSentence(game));
     else if (news.kind === 'tray' && tray.held !== news.before.held) {
-      speech.say(() => holdSentence(dice, tray.held));
+      speech.say(() => holdSentence(dice, tray.held, get(settings).sortDice));
     }
   });
 }

@@ -86,8 +86,8 @@ export function bestBoxesSentence({ rules }: Card, offers: readonly Offer[]): st
   return t.speech.bestBoxes({ count: best.length, first, second, third });
 }
 
-export function holdSentence(dice: Dice, held: Held): string {
-  const faces = keptFaces(dice, held);
+export function holdSentence(dice: Dice, held: Held, sortDice = false): string {
+  const faces = facesAsShown(keptFaces(dice, held), sortDice);
   return faces.length > 0
     ? t.speech.holding({ dice: formatList(faces, 'commas') })
     : t.speech.holdingNone();
@@ -119,8 +119,9 @@ function scoreSentence(change: Change, score: ScoreEvent): string {
   const { before, after: game } = change;
   const bonus = bonusWon(change);
   const values = scoreValues(game, score);
+  const scored = score.extra ? 'scoredWithExtra' : 'scored';
   return joinSentences(
-    score.extra ? t.speech.scoredWithExtra(values) : t.speech.scored(values),
+    t.speech[worthOf(score) === 0 ? 'crossedOut' : scored](values),
     bonus ? t.speech.upperBonus({ points: bonus }) : '',
     t.speech.total({ total: cardTotal(seatAt(game, score.seat).card) }),
     isOver(game) ? '' : newLeadSentence(before.seats, game.seats),

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { isRightToLeft } from '$lib/i18n/direction';
   import { HINT } from '$lib/ui/icons';
-  import Die from '$lib/ui/dice/Die.svelte';
+  import { mayTumble } from '$lib/ui/dice/tumble';
   import ScoreButton from './ScoreButton.svelte';
   import TrayButton from './TrayButton.svelte';
+  import TrayDice from './TrayDice.svelte';
   import TurnBanner from './TurnBanner.svelte';
   import UndoButton from './UndoButton.svelte';
-  import { ALL_HELD, DICE_COUNT, isHeld, holdFor, ROLLS_PER_TURN } from '$lib/rules/dice/dice';
+  import { ALL_HELD, ROLLS_PER_TURN } from '$lib/rules/dice/dice';
   import { seatAt } from '$lib/rules/game/game';
   import { worthOf } from '$lib/rules/card/offers';
   import { settings } from '$lib/state/settings';
-  import { diceAsShown } from './dice-order';
   import type { GameView } from '../view/game-view.svelte';
 
   const { view }: { view: GameView } = $props();
@@ -23,7 +24,6 @@
     picked,
     landing,
     resting,
-    advised,
     hinting,
     change,
     computerHeld,
@@ -36,21 +36,17 @@
   const held = $derived(
     roll && rollsLeft > 0 ? (level ? (computerHeld ?? roll.kept) : view.tray.held) : 0,
   );
-  const toKeep = $derived(
-    roll && advised && 'keep' in advised ? holdFor(roll.dice, advised.keep) : 0,
+
+  const rolled = $derived(
+    (!!roll && !landing) || (view.throwing !== null && mayTumble($settings.animation)),
   );
-
-  // Dice that come back from storage, or from Undo, were not just thrown.
-  const thrown = $derived($settings.animation && change?.event.type === 'roll' ? rolls.length : 0);
-
-  const dice = $derived(roll && !landing ? diceAsShown(roll.dice, $settings.sortDice) : []);
-  const rolled = $derived(dice.length > 0);
   const turn = $derived(t.tray.turnOf({ name }));
   const title = $derived.by(() => {
     if (landing) return t.tray.gained({ points: worthOf(landing) });
     return rolled ? '' : turn;
   });
 
+  const rollLast = $derived($settings.rollSide === (isRightToLeft() ? 'left' : 'right'));
   const rollDetail = $derived.by(() => {
     if (level || landing) return undefined;
     return held === ALL_HELD ? t.tray.allHeld() : t.tray.rollsLeft({ count: rollsLeft });
@@ -65,24 +61,11 @@
       <b class="clipped">{rolled ? turn : ''}</b>
       <span hidden={!level}>{rolled && level ? t.tray.hurry() : ''}</span>
     </p>
-    <div class="dice">
-      {#each { length: DICE_COUNT }, position (position)}
-        {const index = $derived(dice[position]?.index ?? position)}
-        <Die
-          index={position}
-          face={dice[position]?.face}
-          held={isHeld(held, index)}
-          advised={isHeld(toKeep, index)}
-          disabled={!canHold || !rolled}
-          thrown={!roll || isHeld(roll.kept, index) ? 0 : thrown}
-          ontap={() => view.hold(index)}
-        />
-      {/each}
-    </div>
+    <TrayDice {view} {held} {canHold} />
   </div>
 </div>
 
-<div class={['buttons', { both: canHint && game.undo }]}>
+{#snippet rollButton()}
   <TrayButton
     text={viewed === mover ? t.tray.roll() : t.tray.backTo({ name })}
     detail={viewed === mover ? rollDetail : undefined}
@@ -92,6 +75,14 @@
     disabled={viewed === mover && (!canHold || resting || held === ALL_HELD)}
     onclick={() => (viewed === mover ? view.roll() : view.turnTo(mover))}
   />
+{/snippet}
+
+{#snippet scoreButton()}
+  <ScoreButton {card} {picked} offers={viewed === mover ? offers : []} onscore={view.score} />
+{/snippet}
+
+<div class={['buttons', { both: canHint && game.undo }]}>
+  {@render (rollLast ? scoreButton : rollButton)()}
   <TrayButton
     text={t.tray.hint()}
     icon={HINT}
@@ -102,7 +93,7 @@
     onclick={view.toggleHint}
   />
   <UndoButton {game} hidden={canHint && !game.undo} onundo={() => view.send({ type: 'undo' })} />
-  <ScoreButton {card} {picked} offers={viewed === mover ? offers : []} onscore={view.score} />
+  {@render (rollLast ? rollButton : scoreButton)()}
 </div>
 
 <style>
@@ -123,11 +114,6 @@
     font-size: calc(var(--name) * 0.68);
     line-height: var(--name);
     white-space: nowrap;
-  }
-
-  .dice {
-    display: flex;
-    justify-content: space-around;
   }
 
   .buttons {

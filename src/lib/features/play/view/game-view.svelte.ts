@@ -3,7 +3,7 @@ import { inStep, NO_RIVALS, type Rivals } from '$lib/features/challenge/rivals/r
 import { t } from '$lib/i18n';
 import { refusalSentence } from '$lib/i18n/game-words';
 import { filledCount, sameCell, type Cell } from '$lib/rules/card/card';
-import { entryOf, offersFor, type Offer } from '$lib/rules/card/offers';
+import { entryOf, offersFor, worthOf, type Offer } from '$lib/rules/card/offers';
 import {
   ALL_HELD,
   DICE_COUNT,
@@ -20,6 +20,7 @@ import { leadersOf } from '$lib/rules/standings/lead';
 import type { OpenGame, Session, Tray } from '$lib/state/session';
 import type { Settings } from '$lib/state/settings';
 import type { Move } from '$lib/strategy/advice';
+import type { Tip } from '../lessons/tips';
 import { costToAgree, keepsAttempt } from '../reopening/question';
 import { changeSentence, sessionRefusalSentence } from '../speech/sentences';
 import { Speech } from '../speech/speech.svelte';
@@ -39,6 +40,8 @@ const NO_OFFERS: readonly Offer[] = [];
 export type News =
   /** One move, made here or in another tab. `afterHint`: a hint had marked a move for it. */
   | { readonly kind: 'move'; readonly change: Change; readonly afterHint: boolean }
+  /** Roll was tapped, and the roll is being saved. */
+  | { readonly kind: 'throw' }
   /** Another tab has made several moves. */
   | { readonly kind: 'jump' }
   /** A die was held, let go or entered. */
@@ -71,7 +74,11 @@ class View {
   change: Change | null = $state.raw(null);
   /** The dice that a computer is about to keep. */
   computerHeld: Held | null = $state(null);
+  /** While a person's roll is being saved, the dice that it keeps. The others are in the air. */
+  throwing: Held | null = $state(null);
   notice: string | null = $state(null);
+  /** A quicker way to hold dice, shown until the end of the turn in which it would have helped. */
+  tip: Tip | null = $state(null);
 
   realDice = $derived.by(() => this.game.setup.dice === 'real');
   ended = $derived.by(() => isOver(this.game) && !this.landing);
@@ -133,17 +140,28 @@ class View {
     // A die tapped just before Roll counts, even if its hold is still being saved.
     await this.#holding;
     const rolls = this.#personsRolls();
-    if (rolls === undefined || this.resting) return;
+    if (rolls === undefined || this.resting || this.#sending) return;
     const held = rolls > 0 ? this.tray.held : 0;
-    if (held !== ALL_HELD) await this.send({ type: 'roll', held });
+    if (held === ALL_HELD || rolls === ROLLS_PER_TURN) return;
+    this.throwing = held;
+    this.#tell({ kind: 'throw' });
+    await this.send({ type: 'roll', held }).finally(() => (this.throwing = null));
   };
 
   /** Holds a die, or lets it go. */
-  hold = (index: number): void => {
-    const rolls = this.#personsRolls();
-    this.picked = null;
-    if (!rolls || rolls === ROLLS_PER_TURN) return;
-    this.#changeHeld((held) => held ^ (1 << index));
+  hold = (index: number): void => this.#holdByHand((held) => held ^ (1 << index));
+
+  holdAll = (indexes: readonly number[]): void =>
+    this.#holdByHand((held) => indexes.reduce((all, index) => all | (1 << index), held));
+
+  /** Holds every die with this one's face, or lets them go if they are all held. */
+  holdAlike = (index: number): void => {
+    const { dice } = this;
+    const alike = holdFor(
+      dice,
+      dice.filter((face) => face === dice[index]),
+    );
+    this.#holdByHand((held) => ((held & alike) === alike ? held & ~alike : held | alike));
   };
 
   pick = ({ box, column }: Cell): void => {
@@ -164,7 +182,7 @@ class View {
     );
   };
 
-  /** Picks a box, or scores it if it was picked. With no dice to offer, opens its values. */
+  /** Picks a box, or scores it if it was picked and is worth something. With no dice, opens its values. */
   tap = (seat: number, { box, column }: Cell): void => {
     const cell = { box, column };
     if (seat !== this.viewed) this.turnTo(seat);
@@ -173,13 +191,13 @@ class View {
       this.picked = null;
       this.open({ kind: 'entry', seat, cell });
     } else if (offer.refusal && !this.realDice) this.notify(refusalSentence(offer.refusal));
-    else if (sameCell(this.picked, cell)) this.score();
-    else {
+    else if (!sameCell(this.picked, cell)) {
       this.pick(cell);
       this.notice = null;
       if (offer.refusal) this.notify(refusalSentence(offer.refusal));
-      else this.speech.say(t.speech.picked);
-    }
+      else this.speech.say(worthOf(offer) > 0 ? t.speech.picked : t.tray.scoreToCrossOut);
+    } else if (worthOf(offer) > 0) this.score();
+    else this.notify(t.tray.scoreToCrossOut());
   };
 
   /** Drops the pick and closes the hint. */
@@ -227,6 +245,8 @@ class View {
     this.speech.say(spoken);
   };
 
+  showTip = (tip: Tip): void => void (this.tip = tip);
+
   showRivals = (rivals: Rivals): void => {
     this.rivals = rivals;
     if (!this.seats[this.viewed]) this.viewed = 0;
@@ -257,6 +277,13 @@ class View {
     const held = holdFor(this.dice, move.keep);
     if (!this.realDice) this.#changeHeld(() => held);
   };
+
+  #holdByHand(change: (held: Held) => Held): void {
+    const rolls = this.#personsRolls();
+    this.picked = null;
+    // Until a roll is saved, nobody has seen the dice that they would be holding.
+    if (rolls && rolls < ROLLS_PER_TURN && this.throwing === null) this.#changeHeld(change);
+  }
 
   #changeHeld(change: (held: Held) => Held): void {
     this.#holding = this.session.changeTray((tray) => ({ ...tray, held: change(tray.held) }));
@@ -306,6 +333,7 @@ class View {
     this.advised = null;
     this.landing = null;
     this.computerHeld = null;
+    this.throwing = null;
   }
 
   #takeIn({ id, game, tray, finishedAt, appended }: OpenGame): void {
@@ -381,6 +409,7 @@ class View {
 
   #showScore(score: ScoreEvent, byComputer: boolean): void {
     const { game } = this;
+    this.tip = null;
     if (byComputer && get(this.#settings).pace === 'skip') {
       return this.#newPosition(seatToShow(game));
     }
