@@ -403,6 +403,8 @@ class View {
       case 'leave':
       case 'return':
       case 'join':
+      case 'stand-in':
+      case 'remove':
         return this.#newPosition(seatToShow(after));
     }
   }
