@@ -4,7 +4,7 @@ import type { Box, RulesetId } from './rulesets';
 import type { JokerRefusal, OrderRefusal } from './rulesets/ruleset';
 
 /** Why these dice may not go in an open cell. With real dice it is only a warning. */
-export type OfferRefusal = JokerRefusal | OrderRefusal;
+export type OfferRefusal = JokerRefusal | OrderRefusal<Box>;
 
 export type NameRefusal =
   | { readonly code: 'blankName' }

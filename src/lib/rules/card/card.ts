@@ -1,5 +1,5 @@
 import type { Column } from './boxes';
-import { DICE_COUNT, sum, type Dice } from '../dice/dice';
+import { DICE_COUNT, FACES, sum, type Dice } from '../dice/dice';
 import { boxIndex, fullRounds, type Box, type Rules } from '../rulesets';
 
 /** One box of one column. */
@@ -98,8 +98,9 @@ export interface ColumnTotals {
   readonly lower: number;
   readonly extra: number;
   readonly total: number;
-  /** How far the filled upper boxes are above or below three of each face. */
+  /** How far the filled upper boxes are above or below their share of what the bonus needs. */
   readonly margin: number;
+  /** False too where the house has done away with the bonus. */
   readonly bonusInReach: boolean;
 }
 
@@ -114,14 +115,15 @@ export function columnTotals(card: Card, column: Column): ColumnTotals {
     extra += entry?.extra ?? 0;
   });
   const bonus = upper >= upperBonus.needs ? upperBonus.points : 0;
+  const toCome = Math.round((upperBonus.needs * openFaces) / sum(FACES));
   return {
     upper: upper * column,
     bonus: bonus * column,
     lower: lower * column,
     extra,
     total: (upper + bonus + lower) * column + extra,
-    margin: (upper + 3 * openFaces - upperBonus.needs) * column,
-    bonusInReach: upper + DICE_COUNT * openFaces >= upperBonus.needs,
+    margin: (upper + toCome - upperBonus.needs) * column,
+    bonusInReach: upperBonus.points > 0 && upper + DICE_COUNT * openFaces >= upperBonus.needs,
   };
 }
 

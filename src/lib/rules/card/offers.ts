@@ -66,8 +66,12 @@ export function judge(card: Card, dice: Dice, cell: Cell): Result<Offer, Refusal
 }
 
 /** Why the order of the house does not let an open cell be written yet. */
-export const whyClosed = (card: Card, cell: Cell): OrderRefusal | undefined =>
+export const whyClosed = (card: Card, cell: Cell): OrderRefusal<Box> | undefined =>
   isOpen(card, cell) ? card.rules.whyClosed(factsOf(card), cell.box, cell.column) : undefined;
+
+/** The open cells that no order closes. */
+export const writableCellsOf = (card: Card): Cell[] =>
+  openCellsOf(card).filter((cell) => !whyClosed(card, cell));
 
 export function whyNotOnCard(card: Card, { box, column }: Cell): Refusal | undefined {
   if (!isBoxOf(card.rules, box)) return { code: 'noSuchBox' };

@@ -96,7 +96,9 @@ describe.each(RULESET_IDS)('%s', (rules) => {
   test('a value is accepted exactly when some roll can make it', () => {
     const { game } = pad(rules);
     const wrong = [];
-    for (const { box, column } of ['triple', 'yatzy'].map(emptyCard).flatMap(cellsOf)) {
+    for (const { box, column } of [RULESETS.triple, RULESETS.yatzy]
+      .map(emptyCard)
+      .flatMap(cellsOf)) {
       for (const points of [...Array(52).keys(), -1, 2.5, NaN, 100]) {
         for (const extra of [0, 50, 100, 200, 300, -100]) {
           const name = `${box} ${column} ${points} ${extra}`;

@@ -3,7 +3,7 @@ import { cellsOf, entryAt, sameCell, withEntry, type Card, type Cell, type Entry
 import { distinctRolls, FACES, fiveOf, fiveOfAKindFace, type Face } from '../dice/dice';
 import { withEdits, type Edit } from '../game/events';
 import { seatAt, type Game, type Seat } from '../game/game';
-import { factsOf, offerFor } from './offers';
+import { factsOf, offerFor, whyClosed } from './offers';
 import type { OfferRefusal } from '../refusals';
 import { boxRule, type Rules } from '../rulesets';
 
@@ -26,9 +26,10 @@ export function fiveOfAKindChoices(card: Card, cell: Cell): FiveOfAKindChoice[] 
     const joker = points !== boxPoints(boxRule(card.rules, cell.box), offer.dice);
     if (!extra && !joker) continue;
     const result = JSON.stringify([points, extra, refusal]);
-    const faces = [...(choices.get(result)?.faces ?? []), face];
+    const same = choices.get(result);
+    const faces = [...(same?.faces ?? []), face];
     const entry = { points, extra, dice: faces.length === 1 ? offer.dice : null };
-    choices.set(result, { faces, entry, joker, refusal });
+    choices.set(result, { faces, entry, joker: joker || !!same?.joker, refusal });
   }
   return [...choices.values()];
 }
@@ -49,19 +50,20 @@ export interface ValueChoice {
 
 /**
  * Each result that a cell can be given, once. A value that only five of a kind can make carries
- * that roll's bonus, so it needs no chip.
+ * that roll's bonus, so it needs no chip, unless other faces score the same.
  */
 export function choicesFor(
   card: Card,
   cell: Cell,
 ): { values: ValueChoice[]; chips: FiveOfAKindChoice[] } {
   const chips = fiveOfAKindChoices(card, cell);
+  const refusal = whyClosed(card, cell);
   const values = possiblePoints(boxRule(card.rules, cell.box)).map((points): ValueChoice => {
     const entry = { points, extra: 0, dice: null };
     const face = chips.length > 0 && provenFace(card.rules, cell, entry);
-    return chips.find(({ faces }) => face && faces.includes(face)) ?? { entry };
+    return chips.find(({ faces }) => face && faces.includes(face)) ?? { entry, refusal };
   });
-  return { values, chips: chips.filter((chip) => !values.includes(chip)) };
+  return { values, chips: chips.filter((chip) => chip.faces.length > 1 || !values.includes(chip)) };
 }
 
 /** A seat's card without what was written after this cell, which cannot have earned it anything. */

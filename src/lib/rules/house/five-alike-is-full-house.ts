@@ -1,9 +1,8 @@
 import type { BoxRule } from '../card/boxes';
 import { fiveOfAKindFace, sum } from '../dice/dice';
-import type { Box } from '../rulesets';
 import type { HouseRule } from './house-rule';
 
-const takingFiveAlike = (rule: BoxRule<Box>): BoxRule<Box> => ({
+const takingFiveAlike = <Id extends string>(rule: BoxRule<Id>): BoxRule<Id> => ({
   ...rule,
   points: (dice) => (fiveOfAKindFace(dice) ? (rule.prize ?? sum(dice)) : rule.points(dice)),
 });

@@ -1,4 +1,3 @@
-import type { Box } from '../rulesets';
 import type { Ruleset } from '../rulesets/ruleset';
 
 /** The values that a house rule takes: those in a list, or the whole numbers of a range. */
@@ -8,8 +7,8 @@ export type Values<Value> = readonly Value[] | { readonly least: number; readonl
 export interface HouseRule<Value> {
   readonly values: Values<Value>;
   /** What the ruleset itself says, where that is one of the values. */
-  usual?(ruleset: Ruleset<Box>): Value;
+  usual?(ruleset: Ruleset<string>): Value;
   /** Without this, it fits every ruleset. */
-  fits?(ruleset: Ruleset<Box>, value: Value): boolean;
-  apply(ruleset: Ruleset<Box>, value: Value): Ruleset<Box>;
+  fits?(ruleset: Ruleset<string>, value: Value): boolean;
+  apply<Id extends string>(ruleset: Ruleset<Id>, value: Value): Ruleset<Id>;
 }

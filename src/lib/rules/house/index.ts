@@ -1,25 +1,9 @@
 import { notOk, ok, type Result } from '../result';
 import { RULESETS, rulesValue, standardRuleset, type Rules, type RulesetId } from '../rulesets';
-import { bonus, bonusAt } from './bonus';
-import { fiveAlikeIsFullHouse } from './five-alike-is-full-house';
-import type { HouseRule, Values } from './house-rule';
-import { order } from './order';
-import { secondFive } from './second-five';
+import { HOUSE_FIELDS, HOUSE_RULES, type HouseField, type HouseRules } from './fields';
+import type { Values } from './house-rule';
 
-/**
- * They are applied in this order, and `order` comes last because it overrules the joker. The
- * names and their order are stored in games and keys, so neither can change.
- */
-const BY_FIELD = { bonusAt, bonus, fiveAlikeIsFullHouse, secondFive, order };
-
-export type HouseField = keyof typeof BY_FIELD;
-
-export type HouseRules = {
-  readonly [Field in HouseField]?: Parameters<(typeof BY_FIELD)[Field]['apply']>[1];
-};
-
-const HOUSE_RULES: Readonly<Record<HouseField, HouseRule<unknown>>> = BY_FIELD;
-export const HOUSE_FIELDS = Object.keys(BY_FIELD) as readonly HouseField[];
+export { HOUSE_FIELDS, type HouseField, type HouseRules };
 
 /** How setups, summaries and requests name their rules. */
 export interface RulesChoice {

@@ -1,13 +1,5 @@
-import type { Cell } from '../card/card';
-import type { Box } from '../rulesets';
-import type { Order, Ruleset } from '../rulesets/ruleset';
+import type { Order } from '../rulesets/ruleset';
 import type { HouseRule } from './house-rule';
-
-/** The cells that are filled one after another, this one among them. */
-const lineOf = ({ boxes, columns }: Ruleset<Box>, order: Order, cell: Cell): Cell[] =>
-  order === 'down'
-    ? boxes.map(({ box }) => ({ box, column: cell.column }))
-    : columns.map((column) => ({ box: cell.box, column }));
 
 /** Each column is filled from top to bottom, or each box from ×1 to ×3. */
 export const order: HouseRule<Order> = {
@@ -16,11 +8,13 @@ export const order: HouseRule<Order> = {
   apply: (ruleset, value) => ({
     ...ruleset,
     whyClosed(card, box, column) {
-      const first = lineOf(ruleset, value, { box, column }).find((cell) =>
-        card.isOpen(cell.box, cell.column),
-      );
-      if (!first || (first.box === box && first.column === column)) return undefined;
-      return { code: 'closedByOrder', order: value, first, manyColumns: this.columns.length > 1 };
+      const { boxes, columns } = ruleset;
+      const first =
+        value === 'down'
+          ? { box: boxes.find((rule) => card.isOpen(rule.box, column))?.box ?? box, column }
+          : { box, column: columns.find((other) => card.isOpen(box, other)) ?? column };
+      if (first.box === box && first.column === column) return undefined;
+      return { code: 'closedByOrder', order: value, first, manyColumns: columns.length > 1 };
     },
     // The order chooses the box, so a forced joker cannot.
     fiveOfAKind(...asked) {

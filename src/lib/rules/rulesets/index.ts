@@ -1,5 +1,5 @@
 import type { BoxRule } from '../card/boxes';
-import type { HouseRules } from '../house';
+import type { HouseRules } from '../house/fields';
 import { classic } from './classic';
 import { classicJoker } from './classic-joker';
 import { kniffel } from './kniffel';

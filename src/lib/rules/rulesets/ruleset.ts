@@ -1,5 +1,4 @@
 import type { BoxRule, Column } from '../card/boxes';
-import type { Cell } from '../card/card';
 import type { Face } from '../dice/dice';
 
 /** Why five of a kind may not go in a cell. */
@@ -10,11 +9,11 @@ export type JokerRefusal =
 export type Order = 'down' | 'across';
 
 /** Why an open cell may not be written yet. */
-export interface OrderRefusal {
+export interface OrderRefusal<Id extends string> {
   readonly code: 'closedByOrder';
   readonly order: Order;
   /** The cell that is next in its column, or in its row. */
-  readonly first: Cell;
+  readonly first: { readonly box: Id; readonly column: Column };
   readonly manyColumns: boolean;
 }
 
@@ -46,7 +45,7 @@ export interface Ruleset<Id extends string> {
   /** What five of this face scores as a joker, before multiplying. */
   jokerPoints(rule: BoxRule<string>, face: Face): number;
   /** Undefined if an open cell may be written now, as it always may unless there is an order. */
-  whyClosed(card: CardFacts<Id>, box: Id, column: Column): OrderRefusal | undefined;
+  whyClosed(card: CardFacts<Id>, box: Id, column: Column): OrderRefusal<Id> | undefined;
   /** The size of an extra bonus written in this column; 0 if there are none. */
   extraBonus(column: Column): number;
   /** Whether the boxes for five of a kind make an extra bonus possible in this column. */

@@ -1,5 +1,5 @@
 import { boxPoints } from '../card/boxes';
-import { cardTotal, filledCount, openCellsOf, withEntry, type Card, type Cell } from '../card/card';
+import { cardTotal, filledCount, withEntry, type Card, type Cell } from '../card/card';
 import {
   distinctRolls,
   fiveOf,
@@ -9,7 +9,7 @@ import {
   type Face,
 } from '../dice/dice';
 import { currentRound, seatAt, type Game, type Seat } from '../game/game';
-import { factsOf, offerGiven } from '../card/offers';
+import { factsOf, offerGiven, writableCellsOf } from '../card/offers';
 import { boxRule } from '../rulesets';
 
 /** `win` only if nobody who has yet to play could take it back. `tie` only if no roll does better. */
@@ -54,7 +54,7 @@ const knownOutcomes = new WeakMap<Card, readonly Outcome[]>();
 function bestTotals(card: Card, rolls: readonly Dice[]): Outcome[] {
   const facts = factsOf(card);
   // Many rolls score the same in a cell, so the card is added up once for each score.
-  const cells = openCellsOf(card).map((cell) => ({ cell, totals: new Map<number, number>() }));
+  const cells = writableCellsOf(card).map((cell) => ({ cell, totals: new Map<number, number>() }));
   return rolls.map((dice) => {
     let best = -Infinity;
     for (const { cell, totals } of cells) {
@@ -108,7 +108,7 @@ export function needsAgainst({ card, rolls }: Seat, opposition: Opposition): Nee
   const enough = outcomes.filter(({ total }) => total >= target);
   if (enough.length === 0) return { code: 'outOfReach' };
 
-  const [cell, another] = openCellsOf(card);
+  const [cell, another] = writableCellsOf(card);
   const onlyCell = another ? undefined : cell;
   // With a choice of cells, the player may settle for less than a roll's best.
   const least = onlyCell ? Math.min(...enough.map(({ total }) => total)) : target;

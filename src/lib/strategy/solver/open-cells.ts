@@ -17,7 +17,7 @@ export interface OpenCell extends Cell {
   readonly fiveExtras: readonly number[];
 }
 
-/** A position's open cells, with the ruleset's word on five of a kind in each. The bonus plays no part. */
+/** The cells that a position may write in, with the rules' word on five of a kind in each. The bonus plays no part. */
 export function openCells(
   rules: Rules,
   scorings: readonly Scoring[],
@@ -29,6 +29,7 @@ export function openCells(
   for (const column of rules.columns) {
     for (const scoring of scorings) {
       if (!boxIsOpen(stateOf(position, column), scoring.index)) continue;
+      if (rules.whyClosed(facts, scoring.box, column)) continue;
       const fiveOutcomes = [0, 0, 0, 0, 0, 0];
       const fiveExtras = [0, 0, 0, 0, 0, 0];
       const cell = { box: scoring.box, column, scoring, firstFollower, fiveOutcomes, fiveExtras };

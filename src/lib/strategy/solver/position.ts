@@ -93,7 +93,11 @@ export function positionOf(card: Card): Position {
     if (!columns.includes(column)) return FULL_COLUMN;
     const open = sum(boxes.map(({ box }, at) => (isOpen(card, { box, column }) ? 1 << at : 0)));
     const needed = upperBonus.needs - columnTotals(card, column).upper / column;
-    return columnState(open, needed, madeFiveOfAKind(card, column));
+    return columnState(
+      open,
+      upperBonus.points > 0 ? needed : SETTLED,
+      madeFiveOfAKind(card, column),
+    );
   };
   return [read(1), read(2), read(3)];
 }
