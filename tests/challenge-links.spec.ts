@@ -28,6 +28,7 @@ test('a link is copied even with no clipboard, and gives a friend the same dice 
   const game = playTurns(newSample([name], { rules: 'classic' }));
   const { card, turns } = game.game.seats[0];
   await openGame(page, game);
+  await button(page, 'Share').click();
   await button(page, 'Challenge a friend').click();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();

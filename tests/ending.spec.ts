@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { newSample, playThese, playTurns, rollThese } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
 import { expectHighScores, expectSeats, itemsOf } from './support/lists';
-import { button, endHeading, openMenu, score, undoButton } from './support/play';
+import { button, endHeading, openMenu, score, tab, undoButton } from './support/play';
 import { lastRound, SCRAPS } from './support/positions';
 import { openGame, storeGame } from './support/store';
 
@@ -32,9 +32,14 @@ test('a tie names everybody in it, however long the names, and the next player s
   await expect(page.getByRole('row', { name: /^Grand total/ })).toContainText('36');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
+  const colourOf = (name: string) =>
+    tab(page, name).evaluate((one) => getComputedStyle(one).getPropertyValue('--hue'));
+  const colour = await colourOf('Cleo');
   await button(page, 'Rematch').click();
   await expect(page.getByText('Round 1 of 13')).toBeVisible();
   await expectSeats(page, ['Maximiliana-Josephin', 'Cleo', 'Dev', 'Ann']);
+  await expect(page.getByText(/^Wins: Ann 1, Cleo 1, Dev 1, Maxi/)).toBeVisible();
+  expect(await colourOf('Cleo')).toBe(colour);
 });
 
 test('a total enters the high scores at the last box, and Undo takes it back', async ({ page }) => {

@@ -39,7 +39,7 @@ test('house points are given, corrected, undone and removed', async ({ page }) =
 
 test('after the end they can win the game, with a mark and no high score', async ({ page }) => {
   await openGame(page, resultOf({ Ann: { chance: 20 }, Ben: { chance: 19 } }));
-  await button(page, 'House points').click();
+  await openMenu(page, 'House points');
   await page.getByRole('combobox', { name: 'Card' }).selectOption('Ben’s card');
   await points(page).fill('50');
   await button(page, 'Add points').click();

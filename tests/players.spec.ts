@@ -43,6 +43,41 @@ test('Join needs a name, and can be taken back; two names can be swapped', async
   await expectSeats(page, ['Ann', 'Ben']);
 });
 
+test('Back keeps a typed name, and a joiner with an empty card can be removed after a score', async ({
+  page,
+}) => {
+  const entry = { points: 20, extra: 0, dice: null };
+  const joined = send(newSample(['Ann', 'Ben'], { dice: 'real' }), { type: 'join', name: 'Cleo' });
+  await storeGame(page, send(joined, { type: 'write', seat: 0, box: 'chance', column: 1, entry }));
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Continue/ }).click();
+  await openMenu(page, /^Players/);
+  await button(page, 'Remove: Cleo').click();
+  await expect(button(page, 'Remove: Cleo')).toBeHidden();
+  await page.getByRole('textbox', { name: 'Name of Ben' }).fill('Benny');
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectSeats(page, ['Ann', 'Benny']);
+});
+
+test('a computer plays for somebody who has left, and hands the card back', async ({ page }) => {
+  await openGame(page, playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 1));
+  await openMenu(page, /^Players/);
+  await button(page, 'Leave: Ben').click();
+  await button(page, 'Medium').click();
+  await expect(page.getByRole('dialog').getByText('A computer is playing for Ben.')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(page.getByText('Round 2 of 13')).toBeVisible({ timeout: 20_000 });
+  await openMenu(page, /^Players/);
+  await button(page, 'Come back: Ben').click();
+  await expect(button(page, 'Leave: Ben')).toBeVisible();
+  await button(page, 'Done').click();
+  await openMenu(page, 'Finish now, after round 1');
+  await expect(page.getByText('A computer played part of this card')).toBeVisible();
+  await button(page, 'Undo finishing early').click();
+  await expect(page.getByText('Round 2 of 13')).toBeVisible();
+});
+
 test('a turn that another’s return interrupts goes on with its holds and Hint', async ({
   page,
 }) => {

@@ -102,7 +102,7 @@ test('the scorepad and the ending take one tap of two', async ({ page }) => {
   await doubleTap(page, button(page, 'four 6s → 72'), tab(page, 'Ann 72'));
 
   await openGame(page, playTurns(newSample(['Ann'], { rules: 'classic' })), { id: 'over' });
-  await doubleTap(page, button(page, 'Share the card'), page.getByRole('dialog'));
+  await doubleTap(page, button(page, 'Share'), page.getByRole('dialog'));
   await page.keyboard.press('Escape');
   await doubleTap(page, button(page, 'Rematch'), button(page, /^Roll 3 left/));
 });

@@ -15,11 +15,11 @@ test('the card on show is downloaded as a picture where there is no share sheet'
   await page.addInitScript(() => Object.assign(navigator, { canShare: undefined }));
   await openGame(page, ANN_AND_BEN);
   await tab(page, 'Ben').click();
-  await button(page, 'Share the card').click();
+  await button(page, 'Share').click();
   await expect(
     page.getByRole('img', { name: `Ben’s card, with a total of ${BENS_TOTAL}` }),
   ).toBeVisible();
-  await expect(button(page, 'Share')).toHaveCount(0);
+  await expect(button(page, 'Send the picture')).toHaveCount(0);
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Download').click(),
@@ -44,13 +44,30 @@ test('the picture and the link go to the share sheet where there is one', async 
     share: ({ files, url }) => note(url ?? files[0].type),
   })`);
   await openGame(page, playTurns(newSample(['Ann'])));
-  for (const opener of ['Share the card', 'Challenge a friend']) {
-    await button(page, opener).click();
-    await button(page, 'Share').click();
-    await button(page, 'Close').click();
-    await expect(button(page, opener)).toBeFocused();
-  }
+  await button(page, 'Share').click();
+  await button(page, 'Send the picture').click();
+  await expect(button(page, 'Download')).toBeVisible();
+  await button(page, 'Challenge a friend').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Share', exact: true }).click();
+  await button(page, 'Close').click();
+  await expect(button(page, 'Share')).toBeFocused();
   await expect
     .poll(() => shared)
     .toEqual(['image/png', expect.stringContaining('/challenge#2.triple.')]);
+});
+
+test('in a race the picture is of the card on show, and an installed iOS app offers no download', async ({
+  page,
+}) => {
+  await page.addInitScript(`
+    Object.assign(navigator, { standalone: true, canShare: () => true });
+    Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });
+  `);
+  const challenge = { date: '2026-11-04', practice: false };
+  await openGame(page, playTurns(newSample(['Ann'], { challenge })));
+  await page.getByRole('tab', { name: /Expert/ }).click();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('img', { name: /Expert.*’s card/ })).toBeVisible();
+  await expect(button(page, 'Send the picture')).toBeVisible();
+  await expect(button(page, 'Download')).toHaveCount(0);
 });

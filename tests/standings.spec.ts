@@ -23,11 +23,8 @@ test('the crown and the status line follow the lead', async ({ page }) => {
   await expect(statusLine(page)).toContainText('Ann takes the lead by 13!');
 });
 
-test('the last turn is told what it needs, and the ending gives margin and tally', async ({
-  page,
-}) => {
+test('the last turn is told what it needs, and the ending gives the margin', async ({ page }) => {
   const last = lastRound(newSample(['Ann', 'Ben']), { box: 'chance', column: 1 });
-  await storeGame(page, playThese(playThese(last, SCRAPS, 'chance'), fiveOf(1), 'chance'));
   await openGame(page, rollThese(playThese(last, SCRAPS, 'chance'), [6, 6, 6, 6, 5]));
   await expect(page.getByText('Last round', { exact: true })).toBeVisible();
   await expect(statusLine(page)).toContainText('Needs 19 or more in Chance to win.');
@@ -35,7 +32,6 @@ test('the last turn is told what it needs, and the ending gives margin and tally
   await score(page, 'Chance ×1');
   await expect(endHeading(page)).toHaveText('Ben wins');
   await expect(page.getByText('Won by 11 points!')).toBeVisible();
-  await expect(page.getByText('Games won so far: Ann (1) · Ben (1)')).toBeVisible();
 });
 
 test('the standings show without the strategy, and with it only a certain loss is 0%', async ({

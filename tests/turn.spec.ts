@@ -120,15 +120,14 @@ test('a tap finishes a computer’s turn, however slow its pace', async ({ page 
   await expect(tray(page)).toContainText('Ann’s turn');
 });
 
-test('the menu has pace and sound, and its main button resumes', async ({ page }) => {
+test('the menu has pace and sound, and Close resumes', async ({ page }) => {
   await openGame(page, againstComputer());
   await button(page, 'Menu').tap();
   const menu = page.getByRole('dialog');
   await expect(button(page, 'Delete this game')).toBeInViewport({ ratio: 1 });
   await menu.getByRole('radio', { name: 'Fast' }).check();
   await menu.getByRole('checkbox', { name: 'Sound' }).check();
-  await expect(menu.locator('.primary')).toHaveText('Resume');
-  await button(page, 'Resume').tap();
+  await button(page, 'Close').tap();
   await expect(menu).toHaveCount(0);
   await page.goto('./settings');
   await expect(page.getByRole('radio', { name: 'Fast' })).toBeChecked();

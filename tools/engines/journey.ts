@@ -101,6 +101,7 @@ export function journey(
     },
 
     async 'it gives a link for a friend'() {
+      await press(/^Share$/);
       await press(/^Challenge a friend/);
       await press(/^Link/);
       link = await player.valueOf(/^Link/);

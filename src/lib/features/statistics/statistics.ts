@@ -78,7 +78,7 @@ function allResults(games: readonly Summary[]): (PlayerResult & { readonly perso
   const keyOf = personKeyIn(games);
   const results = games.flatMap((game) =>
     game.seats.flatMap((own, seat) =>
-      own.level ? [] : [{ game, seat, own, person: keyOf(own.name) }],
+      own.level || own.takenOver ? [] : [{ game, seat, own, person: keyOf(own.name) }],
     ),
   );
   return firstOfEach(
@@ -103,6 +103,8 @@ export const resultsOf = (games: readonly Summary[], person: string): PlayerResu
 /** Who else played a game's dice, on other phones. */
 export type OpponentsIn = (game: Summary) => readonly Opponent[];
 
+const withHeadStart = ({ total, headStart = 0 }: SeatSummary): number => total + headStart;
+
 /** Only games that both players stayed in. The most frequent opponent comes first. */
 function headToHead(
   results: readonly PlayerResult[],
@@ -114,14 +116,15 @@ function headToHead(
     if (own.left) continue;
     const opponents = [
       ...game.seats
-        .filter((other) => other !== own && !other.left)
-        .map((other) => ({ ...other, id: null })),
+        .filter((other) => other !== own && !other.left && !other.takenOver)
+        .map((other) => ({ ...other, total: withHeadStart(other), id: null })),
       ...elsewhere(game).map((other) => ({ ...other, level: null })),
     ];
     for (const { name, level, total, id } of opponents) {
       const key = id ?? `${level} ${keyOf(name)}`;
       const record = records.get(key) ?? { name, level, won: 0, tied: 0, lost: 0 };
-      record[own.total > total ? 'won' : own.total < total ? 'lost' : 'tied']++;
+      const margin = withHeadStart(own) - total;
+      record[margin > 0 ? 'won' : margin < 0 ? 'lost' : 'tied']++;
       records.set(key, record);
     }
   }

@@ -136,17 +136,19 @@ describe('finishing early', () => {
     expect(refusal(catchingUp, FINISH)).toMatch(/still catching up.*choose Leave for Ben/);
   });
 
-  test('Undo cannot give anybody more turns than the rest', () => {
-    const entry = { points: 0, extra: 0, dice: null };
-    const write = (seat, box) => ({ type: 'write', seat, box, column: 1, entry });
-    const sample = [
-      ...['ones', 'twos', 'threes'].map((box) => write(0, box)),
-      write(1, 'ones'),
-      { type: 'correct', seat: 0, edits: [{ box: 'ones', column: 1, entry: null }] },
-      FINISH,
-    ].reduce(send, newSample(['Ann', 'Ben'], { dice: 'real' }));
-    expect(refusal(sample, UNDO)).toContain('Ann would be beyond the last round');
-    expect(refusal(send(sample, { type: 'play-on' }), UNDO)).toBeUndefined();
+  test('Undo takes back the finish, and only then the score before it', () => {
+    const round = playTurns(pair(), 2);
+    const finished = send(round, FINISH);
+    expect(isOver(finished.game)).toBe(true);
+    expect(send(finished, UNDO).game).toEqual(round.game);
+    expect(currentSeat(send(send(finished, UNDO), UNDO).game)).toBe(1);
+    expect(send(send(finished, { type: 'play-on' }), UNDO).game).toEqual(finished.game);
+  });
+
+  test('a challenge whose finish is taken back is practice', () => {
+    const challenge = { date: null, practice: false };
+    const finished = send(playTurn(newSample(['Ann'], { challenge })), FINISH);
+    expect(send(finished, UNDO).game.setup.challenge.practice).toBe(true);
   });
 
   test('the players can change their minds, even after the end', () => {
@@ -194,7 +196,7 @@ describe('the players', () => {
     const before = playTurn(pair());
     const swapped = send(before, { type: 'swap-names', seat: 0, other: 1 });
     expect(swapped.game.seats.map(({ name }) => name)).toEqual(['Ben', 'Ann']);
-    expect(swapped.game.seats[0].card).toBe(before.game.seats[0].card);
+    expect(swapped.game.seats[0].card).toEqual(before.game.seats[0].card);
     expect(send(swapped, UNDO).game).toEqual(before.game);
     expect(refusal(before, { type: 'swap-names', seat: 0, other: 2 })).toMatch(/no such player/);
   });

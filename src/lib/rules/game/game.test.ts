@@ -40,6 +40,7 @@ const command = fc.oneof(
   fc.record({ type: fc.constantFrom('finish-early', 'play-on', 'play-on', 'review') }),
   fc.record({ type: fc.constant('swap-names'), seat, other: seat }),
   fc.record({ type: fc.constantFrom('hint', 'leave', 'return'), seat }),
+  fc.record({ type: fc.constant('stand-in'), seat, level: fc.constant('easy') }),
   fc.record({ type: fc.constantFrom('rename', 'join'), seat, name: fc.string({ maxLength: 25 }) }),
 );
 const commands = fc.array(command, { minLength: 50, maxLength: 300, size: 'max' });
@@ -141,8 +142,8 @@ test.each(RULESET_IDS)('%s: no run of commands buys a person a second try at a r
   fc.assert(
     fc.property(newGame(rules), commands, (start, commands) => {
       const { log, game } = commands.reduce(attempt, start);
-      game.seats.forEach(({ level, turns, rolls }, seat) => {
-        if (level) return;
+      game.seats.forEach(({ level, takenOver, turns, rolls }, seat) => {
+        if (level || takenOver) return;
         const made = log.filter((event) => event.type === 'roll' && event.seat === seat);
         expect(made).toMatchObject([...turns.flatMap((turn) => turn.rolls), ...rolls]);
       });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { newSample, send } from '../../../../tools/samples/games';
 import { defaultNameOf } from './default-names';
-import { freeName, nameRefusals, rematchPlayers, withNames } from './seating';
+import { freeName, nameRefusals, withNames } from './seating';
 
 const people = (...names: string[]) => names.map((name) => ({ name, level: null }));
 
@@ -37,10 +36,11 @@ test('of two equal names, the later is refused', () => {
   ]);
 });
 
-test('a rematch is begun by the next player, without those who left', () => {
-  const three = newSample(['Ann', 'Ben', 'Cleo']);
-  expect(rematchPlayers(three.game)).toEqual(people('Ben', 'Cleo', 'Ann'));
-  expect(rematchPlayers(send(three, { type: 'leave', seat: 1 }).game)).toEqual(
-    people('Cleo', 'Ann'),
+test('a person cannot have a computer’s name, however it is spelt', () => {
+  const refused = (name) => nameRefusals(people(name))[0]?.code;
+  expect(['Expert bot', ' easy  BOT', 'bot 12'].map(refused)).toEqual(
+    Array(3).fill('computersName'),
   );
+  expect(['Bot', 'Abbot 2', 'Player 2'].map(refused)).toEqual(Array(3).fill(undefined));
+  expect(nameRefusals([{ name: 'Expert bot', level: 'expert' }])).toEqual([undefined]);
 });

@@ -25,13 +25,15 @@ const event: fc.Arbitrary<GameEvent> = fc.oneof(
     edits: fc.array(fc.record({ ...cell, entry: fc.option(fc.record(entry)) })),
   }),
   fc.record({ type: type('undo') }),
-  fc.record({ type: type('hint', 'leave', 'return'), seat }),
+  fc.record({ type: type('hint', 'leave', 'return', 'remove'), seat }),
+  fc.record({ type: type('stand-in'), seat, level: type('easy', 'medium', 'expert') }),
   fc.record({ type: type('rename'), seat, name }),
   fc.record({ type: type('join'), name }),
   fc.record({ type: type('join'), name, passedOverByUndo: fc.constant(true) }),
   fc.record({ type: type('return'), seat, afterEnd: fc.constant(true) }),
   fc.constantFrom(
     { type: 'review' },
+    { type: 'finish', round: 3, passedOverByUndo: true },
     { type: 'undo', afterEnd: true },
     { type: 'finish', round: 39, afterEnd: true },
   ),
@@ -89,7 +91,7 @@ test.each([
   ['a second spelling of a seat', 'h01;'],
   ['a blank name', 'j, ;'],
   ['a stray percent sign', 'j,100%;'],
-  ['an unknown event', 'x0;'],
+  ['an unknown event', 'z0;'],
   ['an event that is cut short', 'r0,12345,0'],
 ])('%s cannot be read', (_, text) => {
   expect(readLog(`u;${text}`)).toEqual([{ type: 'undo' }, undefined]);

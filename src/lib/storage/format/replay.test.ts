@@ -32,7 +32,7 @@ test('in a game that format 1 reopened, each person is marked by their next roll
 
 test('a game that is reopened today, with its review unseen, marks nobody', () => {
   const reopened = play(readGame(sampleCopy(endedEarly).record).value, { type: 'play-on' });
-  expect(reopened.record.log).toMatch(/;of13;$/);
+  expect(reopened.record.log).toMatch(/;oe13;$/);
   expect(marks(play(reopened, ROLL))).toEqual([false, false]);
 });
 
@@ -43,4 +43,20 @@ test.each([
   const pad = newSample(['Ann', 'Ben'], { dice: 'real' });
   const { game } = play(withMore(pad, `s0,a1,3,0,;s1,a1,2,0,;${letter},Cat;`), { type: 'undo' });
   expect(game.seats.map(({ name, card }) => `${name} ${cardTotal(card)}`)).toEqual(totals);
+});
+
+test.each([
+  ['passes over a finish of formats 1 and 2', 'f', [2, 'Ann 3', 'Ben 2']],
+  ['takes back a later finish', 'e', [39, 'Ann 9', 'Ben 2']],
+])('Undo in a stored log %s', (_, letter, state) => {
+  const pad = newSample(['Ann', 'Ben'], { dice: 'real' });
+  const { game } = withMore(pad, `s0,a1,3,0,;s1,a1,2,0,;s0,b1,6,0,;${letter}2;u;`);
+  const totals = game.seats.map(({ name, card }) => `${name} ${cardTotal(card)}`);
+  expect([game.lastRound, ...totals]).toEqual(state);
+});
+
+test('Undo past an older finish cannot give anybody more turns than the rest', () => {
+  const pad = newSample(['Ann', 'Ben'], { dice: 'real' });
+  const { game } = withMore(pad, 's0,a1,0,0,;s0,b1,0,0,;s0,c1,0,0,;s1,a1,0,0,;c0,a1,,,;f2;');
+  expect(decide(game, { type: 'undo' }).error).toEqual({ code: 'beyondLastRound', name: 'Ann' });
 });

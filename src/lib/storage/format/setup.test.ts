@@ -5,7 +5,7 @@ test('a setup’s text, which stored ids hold a hash of, ignores key order and s
   const setup = {
     challenge: { practice: false, rival: { total: 1500, name: 'Ben' }, date: '2026-11-04' },
     hints: true,
-    players: [{ level: null, colour: 'red', name: 'Ann' }],
+    players: [{ level: null, hat: 'red', name: 'Ann' }],
     seed: '6b1f0c9e2d4a47f38c5e90a1b7d3f264',
     dice: 'app',
     rules: 'triple',

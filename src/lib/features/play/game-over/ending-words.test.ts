@@ -5,8 +5,8 @@ import { resultOf } from '../../../../../tests/support/results';
 import { newSample, playThese, send } from '../../../../../tools/samples/games';
 import { sampleCopy } from '../../../../../tools/samples/records';
 import { diceOf } from '../../../../../tools/samples/rolls';
-import { headingWords, marginSentence, praiseWords, tallyWords } from './ending-words';
-import { tallyAt } from './tally';
+import { headingWords, marginSentence, isWon, praiseWords } from './ending-words';
+import { newBests } from './new-best';
 
 const stored = (...samples) =>
   samples.map((sample, at) => sampleCopy(sample, { id: `game${at}` }).summary);
@@ -15,11 +15,11 @@ const stored = (...samples) =>
 function praise(...samples) {
   const { game } = samples.at(-1);
   const highScores = rankScores(stored(...samples));
-  const ending = { gameId: `game${samples.length - 1}`, game, highScores, old: false };
+  const gameId = `game${samples.length - 1}`;
+  const bests = newBests(gameId, stored(...samples));
+  const ending = { gameId, game, highScores, newBests: bests, old: false };
   return game.seats.map((_, seat) => praiseWords(ending, seat));
 }
-
-const won = (winner: string, loser: string) => resultOf({ [winner]: { chance: 29 }, [loser]: {} });
 
 test('the margin is to the runner-up', () => {
   const margin = (cards) => marginSentence(resultOf(cards).game, null);
@@ -38,6 +38,7 @@ test('beating the Expert is the news, at the table or in the daily', () => {
     return playThese(playThese(start, fiveOf(ann), 'chance'), fiveOf(robo), 'chance').game;
   };
   expect(marginSentence(duel(6, 5), null)).toBe('You beat the Expert by 5 points!');
+  expect([isWon(duel(6, 5), null), isWon(duel(5, 6), null)]).toEqual([true, false]);
   expect(marginSentence(duel(5, 6), null)).toBe('Won by 5 points!');
 
   const { game } = resultOf({ Ann: {} });
@@ -72,7 +73,7 @@ test('each person is told the rarest good thing that is true', () => {
     diceOf('22345'),
     'ones',
   );
-  expect(praise(blank)).toEqual(['Played to the very end']);
+  expect(praise(blank)).toEqual(['']);
 });
 
 test('a lead that was only a slip of the pencil makes no comeback', () => {
@@ -92,16 +93,10 @@ test('a high score is cheered in the top half of the list, once it has beaten an
   ]);
 });
 
-test('the tally counts the games of exactly these players, up to this one', () => {
-  const games = stored(
-    won('Ann', 'Ben'),
-    won('ben', 'ann'),
-    won('Ann', 'Cleo'),
-    resultOf({ Ann: { chance: 29 }, Ben: {}, Cleo: {} }),
-    resultOf({ Ann: {}, Ben: {} }),
-    won('Ben', 'Ann'),
-    won('Ann', 'Ben'),
-  );
-  expect(tallyWords(tallyAt('game5', games))).toBe('Games won so far: Ben (3) · Ann (2)');
-  expect(tallyAt('game0', games)).toEqual([]);
+test('a new best beats all of that person’s earlier totals, and a first game is none', () => {
+  const first = resultOf({ Ann: { chance: 30 }, Ben: { chance: 10 } });
+  const second = resultOf({ ann: { chance: 30 }, ben: { chance: 11 }, Cleo: { chance: 12 } });
+  const games = stored(first, second, resultOf({ Ben: { chance: 29 } }));
+  expect(games.map(({ id }) => newBests(id, games))).toEqual([[], [1], [0]]);
+  expect(praise(first, second)[1]).toBe('A new personal best!');
 });

@@ -5,6 +5,7 @@
   import { rivalsOf } from '$lib/features/challenge/rivals/find-rivals';
   import type { OpenGame, Session } from '$lib/state/session';
   import { settings } from '$lib/state/settings';
+  import { seatHues } from '$lib/ui/colours';
   import Celebrations from '../celebrations/Celebrations.svelte';
   import GameOver from '../game-over/GameOver.svelte';
   import Keyboard from '../keyboard/Keyboard.svelte';
@@ -19,6 +20,8 @@
   const view = untrack(() => createGameView(session, opened, settings));
   onMount(view.follow);
 
+  const hues = $derived(seatHues(view.game.seats));
+
   const setup = $derived(view.game.setup);
   $effect(() => {
     const rivals = rivalsOf(setup);
@@ -32,8 +35,16 @@
   });
 </script>
 
-{#if view.ended}<GameOver {view} />{:else}<Playing {view} />{/if}
-{#if view.dialog}<Dialogs {view} />{/if}
+<div style={hues}>
+  {#if view.ended}<GameOver {view} />{:else}<Playing {view} />{/if}
+  {#if view.dialog}<Dialogs {view} />{/if}
+</div>
 <Celebrations {view} />
 <Keyboard {view} />
 <Announcer {view} />
+
+<style>
+  div {
+    display: contents;
+  }
+</style>
