@@ -36,6 +36,7 @@ export const dump = (tab: Tab) =>
       games: (await all('games')) as StoredGame['record'][],
       summaries: await all('summaries'),
       settings: await all('settings'),
+      challenges: await all('challenges'),
       aside: (await all('aside')) as { record?: unknown; reason: string }[],
       reviews: await all('reviews'),
     };

@@ -82,6 +82,7 @@ export async function openTab() {
     ...(await import('../../src/lib/state/high-scores')),
     ...(await import('../../src/lib/state/restoring')),
     ...(await import('../../src/lib/state/tabs')),
+    ...(await import('../../src/lib/state/challenges')),
     ...(await import('../../src/lib/state/deleting')),
     ...(await import('../../src/lib/state/games')),
     ...(await import('../../src/lib/state/renaming')),

@@ -3,7 +3,7 @@ import type { Seed } from '$lib/rules/dice/generator';
 import type { SameDice } from '$lib/rules/challenge/replay';
 import { write } from '$lib/storage/database';
 import { newGame } from '$lib/storage/format/game-record';
-import { putGame, storedGameOf, summaryIn } from '$lib/storage/games';
+import { putGame, storedGameOf, summariesWithSeed } from '$lib/storage/games';
 import { readSettings } from '$lib/storage/settings';
 import type { Summary } from '$lib/storage/format/summary';
 
@@ -41,9 +41,7 @@ export const beginAttempt = (
 ): Promise<string> =>
   write(['games', 'summaries', 'settings'], async (transaction) => {
     const dice = setupFor(false);
-    const ids = await transaction.objectStore('summaries').index('seed').getAllKeys(dice.seed);
-    const found = await Promise.all(ids.map((id) => summaryIn(transaction, id)));
-    const games = found.filter((game) => game !== undefined);
+    const games = await summariesWithSeed(transaction, dice.seed);
     const { playedSeeds = [] } = await readSettings(transaction);
     const { played, unfinished } = attemptsAt(dice, games, playedSeeds);
     if (unfinished?.rolled) return unfinished.id;

@@ -4,9 +4,8 @@ import { gatherBackup } from '$lib/storage/backup/writing';
 import type { StorageFailure } from '$lib/storage/failure';
 import type { QuarantineEntry } from '$lib/storage/quarantine/records';
 import type { OnProgress } from '$lib/storage/time-slices';
-import { unsavedChallenges } from './challenges';
 import { EVERYTHING, tellAllTabs } from './tabs';
-import { unsavedGames, unsavedSettings } from './unsaved';
+import { unsavedChanges } from './unsaved';
 import { changeSettings } from './settings';
 
 export interface MadeBackup {
@@ -19,12 +18,7 @@ export interface MadeBackup {
 
 /** Every game and setting, saved or not. */
 export async function makeBackup(onProgress?: OnProgress): Promise<MadeBackup> {
-  const unsaved = {
-    games: [...unsavedGames.values()],
-    settings: unsavedSettings() ?? {},
-    challenges: unsavedChallenges(),
-  };
-  const { backup, failure } = await gatherBackup(unsaved, onProgress);
+  const { backup, failure } = await gatherBackup(unsavedChanges(), onProgress);
   // The check may have quarantined damaged games.
   tellAllTabs(EVERYTHING);
   return { file: backupFile(backup), madeAt: backup.madeAt, games: backup.games.length, failure };

@@ -1,88 +1,83 @@
 import { readable, type Readable } from 'svelte/store';
 import { randomSeed } from '$lib/platform/random';
+import type { SameDice } from '$lib/rules/challenge/replay';
+import { PLAYER_ID_DIGITS } from '$lib/rules/challenge/shared-card';
+import type { Seed } from '$lib/rules/dice/generator';
 import {
+  addsTo,
   mergeChallenges,
-  putChallenge,
-  putPlayerId,
-  readChallenge,
+  newChallenge,
   readChallenges,
   readPlayerId,
   readWholeChallenge,
   type ChallengeRecord,
 } from '$lib/storage/challenges/records';
-import type { SameDice } from '$lib/rules/challenge/replay';
-import { PLAYER_ID_DIGITS } from '$lib/rules/challenge/shared-card';
-import { read, write } from '$lib/storage/database';
+import { read } from '$lib/storage/database';
 import { following, tryReading } from './live-reading';
-import { EVERYTHING, onChange, tellAllTabs, tellThisTab } from './tabs';
+import { CHALLENGES_TOPIC, EVERYTHING, onChange, tellThisTab } from './tabs';
+import { keepUnsaved, unsavedChanges } from './unsaved';
 
 export { sharedCardOf } from '$lib/storage/challenges/own-card';
 export type { ChallengeRecord };
 
-const TOPIC = '#challenges';
-
-/** What storage would not take. It is shown all the same, and offered again with the next change. */
-const unsaved = new Map<string, ChallengeRecord>();
+const unsaved = (): ChallengeRecord[] => unsavedChanges().flatMap((one) => one.challenges ?? []);
 
 const keyOf = ({ rules, seed }: SameDice): string => `${rules} ${seed}`;
 
-export const unsavedChallenges = (): ChallengeRecord[] => [...unsaved.values()];
+export const isChallengeSaved = (dice: SameDice): boolean => !withUnsaved().has(keyOf(dice));
 
-export const isChallengeSaved = (dice: SameDice): boolean => !unsaved.has(keyOf(dice));
-
-export const forgetUnsavedChallenges = (): void => unsaved.clear();
+function withUnsaved(stored: readonly ChallengeRecord[] = []): Map<string, ChallengeRecord> {
+  const all = new Map(stored.map((record) => [keyOf(record), record]));
+  for (const more of unsaved()) all.set(keyOf(more), mergeChallenges(all.get(keyOf(more)), more));
+  return all;
+}
 
 /** Undefined if this phone has kept nothing about these dice. */
 export async function lookUpChallenge(dice: SameDice): Promise<ChallengeRecord | undefined> {
   const stored = await tryReading(
-    read(['settings', 'summaries'], (transaction) => readWholeChallenge(transaction, dice)),
+    read(['challenges', 'summaries'], (transaction) => readWholeChallenge(transaction, dice)),
   );
-  const pending = unsaved.get(keyOf(dice));
-  return pending ? mergeChallenges(stored, pending) : stored;
+  return withUnsaved(stored && [stored]).get(keyOf(dice));
 }
-
-/** Returns a function that stops listening. */
-export const onChallengeChange = (listener: () => void): (() => void) =>
-  onChange((topic) => topic === TOPIC && listener());
 
 /** Unlike `following`, it does not read again at every move of a game. */
 export const challengeWith = (dice: SameDice): Readable<ChallengeRecord | undefined> =>
   readable<ChallengeRecord | undefined>(undefined, (set) => {
     const load = (): void => void lookUpChallenge(dice).then(set);
     load();
-    return onChange((topic) => (topic === TOPIC || topic === EVERYTHING) && load());
+    return onChange((topic) => (topic === CHALLENGES_TOPIC || topic === EVERYTHING) && load());
   });
 
-/** Newest first; null while loading. */
-export const challenges: Readable<readonly ChallengeRecord[] | null> = following(async () => {
-  const stored = (await tryReading(read(['settings'], readChallenges))) ?? [];
-  const all = new Map(stored.map((record) => [keyOf(record), record]));
-  for (const [key, pending] of unsaved) all.set(key, mergeChallenges(all.get(key), pending));
-  return [...all.values()].sort((a, b) => b.openedAt - a.openedAt);
-});
+/** Newest first: all, or those of one ruleset whose seeds lie between two. */
+export async function listChallenges(
+  between?: Pick<SameDice, 'rules'> & { readonly first: Seed; readonly last: Seed },
+): Promise<ChallengeRecord[]> {
+  const range =
+    between && IDBKeyRange.bound([between.rules, between.first], [between.rules, between.last]);
+  const stored = await tryReading(read(['challenges'], (all) => readChallenges(all, range)));
+  return [...withUnsaved(stored).values()]
+    .filter(({ rules, seed }) => range?.includes([rules, seed]) ?? true)
+    .sort((a, b) => b.openedAt - a.openedAt);
+}
+
+/** Null while loading. */
+export const challenges: Readable<readonly ChallengeRecord[] | null> = following(listChallenges);
 
 /** Adds to what is kept about some dice, and gives this phone an id among their players. */
 export async function keepChallenge(
-  { rules, seed }: SameDice,
-  { cards = [], expert = null }: Partial<Pick<ChallengeRecord, 'cards' | 'expert'>> = {},
+  dice: SameDice,
+  news: Partial<Pick<ChallengeRecord, 'cards' | 'expert' | 'sent'>> = {},
 ): Promise<void> {
-  const key = keyOf({ rules, seed });
-  const pending = unsaved.get(key);
-  const openedAt = Math.max(0, Date.now());
-  const more = mergeChallenges(pending, { rules, seed, openedAt, own: [], cards, expert });
-  let player = more.own[0] ?? randomSeed().slice(0, PLAYER_ID_DIGITS);
-  try {
-    const changed = await write(['settings', 'aside'], async (transaction) => {
-      const known = await readChallenge(transaction, more);
-      const phone = await readPlayerId(transaction);
-      player = known?.own[0] ?? more.own[0] ?? phone ?? player;
-      if (!phone && !known) putPlayerId(transaction, player);
-      return putChallenge(transaction, { ...more, own: [...more.own, player] });
-    });
-    if (unsaved.get(key) === pending) unsaved.delete(key);
-    if (changed || pending) tellAllTabs(TOPIC);
-  } catch {
-    unsaved.set(key, mergeChallenges(unsaved.get(key), { ...more, own: [player] }));
-    tellThisTab(TOPIC);
-  }
+  const phone = await tryReading(read(['settings'], readPlayerId));
+  const known = await lookUpChallenge(dice);
+  const player =
+    phone ??
+    unsavedChanges().find((one) => one.player)?.player ??
+    randomSeed().slice(0, PLAYER_ID_DIGITS);
+  const own = known?.own.length ? known.own : [player];
+  const more = { ...newChallenge(dice), openedAt: Math.max(0, Date.now()), own, ...news };
+  if (!addsTo(known, more)) return;
+  const kept = keepUnsaved(CHALLENGES_TOPIC, { challenges: [...unsaved(), more], player });
+  tellThisTab(CHALLENGES_TOPIC);
+  await kept;
 }

@@ -1,54 +1,30 @@
 import { get } from 'svelte/store';
-import type { Seed } from '$lib/rules/dice/generator';
 import { LONG_PATIENCE_MS, STORES, write } from '$lib/storage/database';
-import { failureOf, type StorageFailure } from '$lib/storage/failure';
+import { summarise } from '$lib/storage/format/summary';
 import { GAME_STORES, removeGame } from '$lib/storage/games';
-import { seedToKeep } from '$lib/storage/played-seeds';
-import { forgetUnsavedChallenges } from './challenges';
-import { EVERYTHING, tellAllTabs } from './tabs';
-import { forgetUnsaved, saveUnsaved } from './unsaved';
+import { lookUpGame } from './games';
+import { readFailure } from './live-reading';
 import { changeSettings, settings } from './settings';
-
-async function erase(
-  erasing: () => Promise<void>,
-  id?: string,
-): Promise<StorageFailure | undefined> {
-  // A rescue, under way or due, would use the room that this frees to bring the game back.
-  await saveUnsaved();
-  const forgetting = forgetUnsaved(id);
-  try {
-    await erasing();
-    if (!id) forgetUnsavedChallenges();
-  } catch (error) {
-    forgetting.undo(error);
-    return failureOf(error);
-  }
-  forgetting.confirm();
-  tellAllTabs(EVERYTHING);
-  return undefined;
-}
+import { EVERYTHING } from './tabs';
+import { erase, saveFailure, type StorageFailure } from './unsaved';
 
 /** Deletes a game with its high scores. After a failure, nothing is deleted. */
 export async function deleteGame(id: string): Promise<StorageFailure | undefined> {
-  let seed: Seed | undefined;
-  const failure = await erase(
-    () =>
-      write(GAME_STORES, async (transaction) => {
-        seed = await seedToKeep(transaction, id);
-        await removeGame(transaction, id);
-      }),
-    id,
-  );
-  // Afterwards, because a full disk allows only a transaction that writes nothing.
-  if (seed && !failure) {
-    await changeSettings({ playedSeeds: [...get(settings).playedSeeds, seed] });
+  const found = await lookUpGame(id);
+  if (!found.ok && found.error === 'unreachable') return get(readFailure) ?? 'broken';
+  const game = found.ok && summarise(found.value);
+  // A link could bring these dice back, so the game goes only once its seed is safely noted. That
+  // cannot be in the same transaction: a full disk allows only one that writes nothing.
+  if (game && game.rolled && game.dice === 'app' && game.seats.length === 1) {
+    const noted = await changeSettings({ playedSeeds: [...get(settings).playedSeeds, game.seed] });
+    if (!noted) return get(saveFailure) ?? 'broken';
   }
-  return failure;
+  return erase(id, () => write(GAME_STORES, (transaction) => removeGame(transaction, id)));
 }
 
 /** Deletes every game, setting and quarantined record. After a failure, nothing is deleted. */
 export const deleteEverything = (): Promise<StorageFailure | undefined> =>
-  erase(() =>
+  erase(EVERYTHING, () =>
     write(
       STORES,
       async (transaction) => {

@@ -73,6 +73,25 @@ describe('the high scores', () => {
     ]);
   });
 
+  test('have lists of their own for house rules, and take no head start', async () => {
+    const house = { bonus: 50 };
+    const players = [
+      { name: 'Ben', level: null },
+      { name: 'Cy', level: null, headStart: 30 },
+    ];
+    await store(
+      finished({ Ann: 9 }, { house }),
+      finished({ Ben: 8, Cy: 7 }, { players }),
+      finished({ Di: 6 }, { house: { bonus: 35 } }),
+    );
+    expect(await bestTen()).toEqual(['Ben 8', 'Cy 7', 'Di 6']);
+    expect(await loaded(tab.highScores('classic', 'real', house))).toMatchObject([{ name: 'Ann' }]);
+    expect(await loaded(tab.filledLists)).toEqual([
+      { rules: 'classic', dice: 'real' },
+      { rules: 'classic', dice: 'real', house },
+    ]);
+  });
+
   test('follow a correction, an undo and a deletion', async () => {
     await stock(tab, [sampleCopy(finished({ Ann: 10, Ben: 20 }), { id: 'g', date: 5 })]);
     const game = await openGame(tab, 'g');
@@ -160,7 +179,7 @@ describe('the lists', () => {
     expect(await loaded(tab.unfinishedGames)).toEqual([]);
     expect(await bestTen()).toHaveLength(10);
     expect(new Set(stores.mock.calls.flat())).toEqual(new Set(['summaries']));
-    expect(await tab.bestGames('classic', 'real', () => false)).toHaveLength(10);
+    expect(await tab.bestGames({ rules: 'classic', dice: 'real' }, () => false)).toHaveLength(10);
   });
 
   test('give finished games newest first, and the games of one seed', async () => {

@@ -16,9 +16,10 @@ export async function withUnsaved(
   belongs: (summary: Summary) => boolean,
 ): Promise<Summary[]> {
   const stored = (await tryReading(reading)) ?? [];
+  const unsaved = unsavedGames();
   return [
-    ...stored.filter(({ id }) => !unsavedGames.has(id)),
-    ...[...unsavedGames.values()].map(summarise),
+    ...stored.filter(({ id }) => !unsaved.has(id)),
+    ...[...unsaved.values()].map(summarise),
   ].filter(belongs);
 }
 
@@ -45,7 +46,7 @@ export async function gamesWithSeed(seed: Seed): Promise<Summary[]> {
 
 /** One game with its log, to look at. Moves go through a session. */
 export async function lookUpGame(id: string): Promise<Result<LoadedGame, Absence | 'unreachable'>> {
-  const unsaved = unsavedGames.get(id);
+  const unsaved = unsavedGames().get(id);
   if (unsaved) return ok(unsaved);
   return (await tryReading(loadGame(id))) ?? notOk('unreachable');
 }

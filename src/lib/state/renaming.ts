@@ -1,4 +1,5 @@
 import { get } from 'svelte/store';
+import { computersNameRefusal } from '$lib/rules/players/default-names';
 import { cleanName, eachOnce, nameKey, nameRefusal } from '$lib/rules/players/names';
 import { notOk, ok, type Result } from '$lib/rules/result';
 import { failureOf } from '$lib/storage/failure';
@@ -10,7 +11,7 @@ import { hasUnsaved, saveUnsaved } from './unsaved';
 
 export type { RenameError, Renaming };
 
-function renameInSettings(from: string, to: string): Promise<void> {
+function renameInSettings(from: string, to: string): Promise<unknown> {
   const { knownNames, largeCardFor, lastTable } = get(settings);
   const renamed = (name: string): string =>
     [from, to].some((one) => nameKey(one) === nameKey(name)) ? to : name;
@@ -29,7 +30,7 @@ export async function renamePlayer(
   typed: string,
   onProgress?: OnProgress,
 ): Promise<Result<Renaming, RenameError>> {
-  const refusal = nameRefusal(typed, []);
+  const refusal = nameRefusal(typed, []) ?? computersNameRefusal(typed);
   if (refusal) return notOk(refusal);
   await saveUnsaved();
   if (hasUnsaved()) return notOk({ code: 'unsavedGames' });

@@ -14,12 +14,13 @@ import {
   type LoadedGame,
   type Tray,
 } from '$lib/storage/format/game-record';
+import { failureOf } from '$lib/storage/failure';
 import { trayAfter } from '$lib/storage/format/tray';
 import { loadGame, saveGame, type Absence } from '$lib/storage/games';
 import { hasSharedDice } from './known-dice';
 import { tryReading } from './live-reading';
 import { EVERYTHING, inBrowser, onChange, tellAllTabs } from './tabs';
-import { keepInMemory, rescueListeners, saveFailure, unsavedGames } from './unsaved';
+import { keepUnsaved, rescueListeners, saveFailure, unsavedGames } from './unsaved';
 
 export type { Tray };
 
@@ -75,15 +76,15 @@ const eventsSince = (earlier: LoadedGame | undefined, later: LoadedGame): readon
 
 /** Stores a game or else holds it in memory. False if another tab has changed it first. */
 async function keep(before: GameRecord | undefined, after: LoadedGame): Promise<boolean> {
-  // Nobody is made to wait again for storage that is known to be failing.
-  if (get(saveFailure) || unsavedGames.has(after.record.id)) keepInMemory(after);
-  else {
+  const { id } = after.record;
+  if (!get(saveFailure) && !unsavedGames().has(id)) {
     try {
       return await saveGame(before, after);
     } catch (error) {
-      keepInMemory(after, error);
+      saveFailure.set(failureOf(error));
     }
   }
+  void keepUnsaved(id, { game: after });
   return true;
 }
 
@@ -144,7 +145,7 @@ export function openSession(firstId: string): Session {
   }
 
   async function catchUp(): Promise<void> {
-    const unsaved = unsavedGames.get(id);
+    const unsaved = unsavedGames().get(id);
     const found = unsaved ? ok(unsaved) : await tryReading(loadGame(id, shown));
     if (!found) {
       if (!shown) state.set({ status: 'unreachable' });

@@ -9,14 +9,21 @@ import {
 } from '$lib/storage/settings';
 import { tryReading } from './live-reading';
 import { EVERYTHING, inBrowser, onChange, SETTINGS_TOPIC } from './tabs';
-import { saveSettings, saveFailure, unsavedSettings } from './unsaved';
+import { keepUnsaved, unsavedChanges } from './unsaved';
 
 export type { Settings };
+
+export const unsavedSettings = (): Partial<Settings> =>
+  unsavedChanges().reduce<Partial<Settings>>((all, { settings }) => ({ ...all, ...settings }), {});
 
 const { theme, language } = launchNotes();
 
 // Until they have been read, which failing storage may put off, the look and language are the last ones.
-const current = writable({ ...DEFAULT_SETTINGS, ...validSettings({ theme, language }) });
+const current = writable({
+  ...DEFAULT_SETTINGS,
+  ...validSettings({ theme, language }),
+  ...unsavedSettings(),
+});
 let unread = true;
 
 export const settings: Readable<Settings> = current;
@@ -34,11 +41,12 @@ export const settingsLoaded: Promise<void> = inBrowser ? load() : Promise.resolv
 
 onChange((topic) => (topic === SETTINGS_TOPIC || topic === EVERYTHING) && void load());
 
-/** Takes effect at once. Resolves when it is saved, or the "not saved" notice is up. */
-export async function changeSettings(change: Partial<Settings>): Promise<void> {
+/** Takes effect at once. Resolves as `keepUnsaved` does. */
+export function changeSettings(change: Partial<Settings>): Promise<boolean> {
   // A copy, because IndexedDB cannot clone Svelte's proxies.
   const plain = validSettings(change);
-  const saved = saveSettings(plain, unread);
+  const blind = unread || unsavedChanges().some((earlier) => earlier.blind);
+  const kept = keepUnsaved(SETTINGS_TOPIC, { settings: { ...unsavedSettings(), ...plain }, blind });
   current.update((before) => ({ ...before, ...plain }));
-  if (!get(saveFailure)) await saved;
+  return kept;
 }

@@ -1,9 +1,10 @@
 import { get } from 'svelte/store';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { dump, stock } from '../../../tests/support/stored';
 import { failWrites, newDevice, openGame, openTab, settle } from '../../../tests/support/tabs';
-import { newSample } from '../../../tools/samples/games';
+import { newSample, playTurns, sampleSeed } from '../../../tools/samples/games';
 import { sampleCopy } from '../../../tools/samples/records';
+import { sampleCard } from '../../../tools/samples/shared-cards';
 
 let failing: boolean;
 
@@ -80,6 +81,65 @@ test.each(['deleteGame', 'deleteEverything'] as const)(
     expect([(await dump(await launch())).games, localStorage.length]).toEqual([[], 1]);
   },
 );
+
+describe.each(['deleteGame', 'deleteEverything'] as const)('after %s in another tab', (erase) => {
+  test.each(['awake', 'asleep', 'without localStorage'])(
+    'a tab %s brings no game back',
+    async (how) => {
+      const other = await launch();
+      if (how === 'without localStorage') vi.stubGlobal('localStorage', undefined);
+      const { tab, game } = await rollUnsaved();
+      if (how === 'asleep') tab.sleep();
+      await other[erase]('g');
+      await launch();
+      failing = false;
+      await tab.saveUnsaved();
+      tab.wake();
+      await settle();
+      expect([(await dump(await launch())).games, game.status()]).toEqual([[], 'missing']);
+      expect([get(tab.saveFailure), localStorage?.length ?? 0]).toEqual([null, 0]);
+    },
+  );
+});
+
+test('settings and friends’ cards that could not be saved outlive a reload too', async () => {
+  const dice = { rules: 'classic', seed: sampleSeed(2) };
+  const ben = sampleCard(playTurns(newSample(['Ben'], dice)), 2);
+  failing = true;
+  const tab = await launch();
+  await tab.changeSettings({ sortDice: true });
+  await tab.keepChallenge(dice, { cards: [ben] });
+  const { own } = await tab.lookUpChallenge(dice);
+  for (failing of [true, false, false]) {
+    const next = await launch();
+    expect(get(next.settings).sortDice).toBe(true);
+    expect(await next.lookUpChallenge(dice)).toMatchObject({ cards: [ben], own });
+    expect(localStorage.length).toBe(failing ? 2 : 0);
+  }
+});
+
+test.each(['stored', 'never stored'])(
+  'deleting a %s game from a full disk leaves its dice seen',
+  async (how) => {
+    const tab = await launch();
+    const { setup } = newSample(['Ann']);
+    failing = how !== 'stored';
+    const id = await tab.createGame(setup);
+    await (await openGame(tab, id)).send({ type: 'roll', held: 0 });
+    failing = true;
+    expect(await tab.deleteGame(id)).toBeUndefined();
+    expect(get((await launch()).settings).playedSeeds).toEqual([setup.seed]);
+  },
+);
+
+test('a game is not deleted while its dice can be noted nowhere', async () => {
+  const tab = await launch();
+  await (await openGame(tab, 'g')).send({ type: 'roll', held: 0 });
+  failing = true;
+  vi.stubGlobal('localStorage', undefined);
+  expect(await tab.deleteGame('g')).toBe('broken');
+  expect((await dump(tab)).games).toHaveLength(1);
+});
 
 test('a reload is not offered if localStorage is full too', async () => {
   vi.spyOn(localStorage, 'setItem').mockImplementation(() => {

@@ -1,8 +1,11 @@
-/** A game's id, or one of the two below. */
+/** A game's id, or one of those below. */
 type Topic = string;
 
 export const SETTINGS_TOPIC = '#settings';
+export const CHALLENGES_TOPIC = '#challenges';
 export const EVERYTHING = '#everything';
+/** Followed by the topic of what has been deleted. */
+export const DELETED = '#deleted ';
 
 export const inBrowser = typeof document !== 'undefined';
 

@@ -1,136 +1,108 @@
-import { writable, type Readable } from 'svelte/store';
-import { write } from '$lib/storage/database';
+import { get, writable } from 'svelte/store';
+import { storeChange, type Change } from '$lib/storage/changes';
 import { failureOf, type StorageFailure } from '$lib/storage/failure';
 import type { LoadedGame } from '$lib/storage/format/game-record';
-import { GAME_STORES, storedGameOf } from '$lib/storage/games';
-import { mergeGame } from '$lib/storage/merge/merge';
-import { putSettings, type Settings } from '$lib/storage/settings';
-import { dropSpares, dropSparesWithin, keepSpare, readSpares } from '$lib/storage/spares';
+import * as spares from '$lib/storage/spares';
 import { RETRY_MS } from './live-reading';
-import { inBrowser, SETTINGS_TOPIC, tellAllTabs, tellThisTab } from './tabs';
+import { DELETED, EVERYTHING, inBrowser, onChange, tellAllTabs } from './tabs';
 
 export type { StorageFailure };
 
-const games = new Map<string, LoadedGame>();
-let settings: Partial<Settings> | undefined;
-let settingsBlind = false;
-const failure = writable<StorageFailure | null>(null);
-const allSpared = writable(true);
+/** All that is shown but not stored, by the key of its spare. The latest comes last. */
+const queue = new Map<string, Change & { readonly spared?: boolean }>();
 
 /** Why something that is shown is not saved; else null. */
-export const saveFailure: Readable<StorageFailure | null> = failure;
+export const saveFailure = writable<StorageFailure | null>(null);
 
-/** The games that have been shown further than they are stored, by id. */
-export const unsavedGames: ReadonlyMap<string, LoadedGame> = games;
-
-export const unsavedSettings = (): Partial<Settings> | undefined => settings;
-
-/** Whether a reload would lose no move, because each has a spare. */
-export const reloadIsSafe: Readable<boolean> = allSpared;
-
-/** Whether some moves are not in the database. */
-export const hasUnsaved = (): boolean => games.size > 0;
-
-const isBehind = (): boolean => hasUnsaved() || !!settings;
+/** Whether a reload would lose nothing, because all that is unsaved has a spare. */
+export const reloadIsSafe = writable(true);
 
 /** Told the id under which an unsaved game was stored: a new one if it had parted from its record. */
 export const rescueListeners = new Set<(id: string, storedId: string) => void>();
 
-let rescue: Promise<void> | undefined;
+export const unsavedChanges = (): Change[] => [...queue.values()];
+
+/** The games that have been shown further than they are stored, by id. */
+export const unsavedGames = (): ReadonlyMap<string, LoadedGame> =>
+  new Map(unsavedChanges().flatMap(({ game }) => (game ? [[game.record.id, game]] : [])));
+
+/** Whether some moves are not in the database. */
+export const hasUnsaved = (): boolean => unsavedGames().size > 0;
+
+function forget(gone: (key: string, change: Change) => boolean): void {
+  for (const [key, change] of queue) {
+    if (gone(key, change) && queue.delete(key)) spares.dropSpare(key, change);
+  }
+  reloadIsSafe.set([...queue.values()].every(({ spared }) => spared));
+  if (queue.size === 0) saveFailure.set(null);
+}
+
+// Saves and deletions take turns, and at most one save is due.
+let turn: Promise<unknown> = Promise.resolve();
+let due: Promise<void> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-function retryLater(error: unknown): void {
-  failure.set(isBehind() ? failureOf(error) : null);
+async function storeAll(): Promise<void> {
+  due = undefined;
   clearTimeout(retry);
-  retry = setTimeout(saveUnsaved, RETRY_MS);
-}
-
-// Play goes on during a write, so only what is still the latest afterwards counts as saved.
-async function writeUnsaved(): Promise<void> {
-  while (isBehind()) {
-    for (const [id, loaded] of [...games]) {
-      const plan = await write([...GAME_STORES, 'aside'], (transaction) =>
-        mergeGame(transaction, storedGameOf(loaded)),
-      );
-      dropSparesWithin(loaded.record);
-      if (games.get(id) === loaded) {
-        games.delete(id);
-        rescueListeners.forEach((listen) => listen(id, plan.id));
-      }
-      tellAllTabs(plan.id);
-    }
-    const change = settings;
-    if (change) {
-      await write(['settings', 'aside'], (transaction) =>
-        putSettings(transaction, change, settingsBlind),
-      );
-      if (settings === change) settings = undefined;
-      tellAllTabs(SETTINGS_TOPIC);
-    }
+  forget(spares.wasDeleted);
+  // Games first, so that settings which a newer release has taken over hold up no move.
+  for (const [key, change] of [...queue].sort(([, a], [, b]) => +!a.game - +!b.game)) {
+    if (queue.get(key) !== change) continue;
+    const topic = spares.topicOf(key);
+    const id = await storeChange(change);
+    // Play goes on during a write, so by now there may be a later change under this key.
+    forget((_, queued) => queued === change);
+    if (id && !unsavedGames().has(topic)) rescueListeners.forEach((listen) => listen(topic, id));
+    tellAllTabs(id ?? topic);
   }
-  failure.set(null);
-  allSpared.set(true);
 }
 
-/** Tries to store all that is unsaved, merging as Restore does. It never rejects. */
+/** Tries to store all that is unsaved, and goes on trying. It never rejects. */
 export function saveUnsaved(): Promise<void> {
-  rescue ??= writeUnsaved().then(
-    () => {
-      rescue = undefined;
-      return isBehind() ? saveUnsaved() : undefined;
-    },
-    (error: unknown) => {
-      rescue = undefined;
-      retryLater(error);
-    },
-  );
-  return rescue;
+  if (due) return due;
+  turn = due = turn.then(storeAll).catch((error: unknown) => {
+    if (queue.size > 0) saveFailure.set(failureOf(error));
+    retry = setTimeout(saveUnsaved, RETRY_MS);
+  });
+  return due;
 }
 
-/** Holds a game in memory until storage takes it. Give the error if a write has just failed. */
-export function keepInMemory(loaded: LoadedGame, ...thrown: [error?: unknown]): void {
-  games.set(loaded.record.id, loaded);
-  if (!keepSpare(loaded.record)) allSpared.set(false);
-  if (thrown.length > 0) retryLater(thrown[0]);
-  else void saveUnsaved();
-  tellThisTab(loaded.record.id);
+/** Queues a topic's latest change. Once it is stored or the notice is up: would it outlive a reload? */
+export async function keepUnsaved(topic: string, change: Change): Promise<boolean> {
+  const key = spares.spareKey(topic);
+  const spared = spares.keepSpare(key, change);
+  queue.delete(key);
+  queue.set(key, { ...change, spared });
+  if (!spared) reloadIsSafe.set(false);
+  const saving = saveUnsaved();
+  // Nobody is made to wait again for storage that is known to be failing.
+  if (!get(saveFailure)) await saving;
+  return spared || !queue.has(key);
 }
 
-/** `blind`: the stored settings have not been read. */
-export function saveSettings(change: Partial<Settings>, blind: boolean): Promise<void> {
-  settingsBlind = blind || (settingsBlind && !!settings);
-  settings = { ...settings, ...change };
-  return saveUnsaved();
-}
+const isAbout = (topic: string, key: string): boolean =>
+  topic === EVERYTHING || topic === spares.topicOf(key);
 
-interface Forgetting {
-  /** Drops the spares too, or the next launch would bring the moves back. */
-  confirm(): void;
-  undo(error: unknown): void;
-}
+/** Deletes from the database, and then from every tab's queue and spares. No save comes between. */
+export const erase = (
+  topic: string,
+  deleting: () => Promise<void>,
+): Promise<StorageFailure | undefined> =>
+  (turn = turn.then(deleting).then(() => {
+    for (const key of spares.spareKeys()) if (isAbout(topic, key)) spares.deleteSpare(key);
+    tellAllTabs(DELETED + topic);
+    tellAllTabs(EVERYTHING);
+    return undefined;
+  }, failureOf));
 
-/** Gives up one game's unsaved moves or, with no id, all that is unsaved. */
-export function forgetUnsaved(id?: string): Forgetting {
-  const forgotten = [...games.values()].filter(({ record }) => !id || record.id === id);
-  const pending = settings;
-  for (const { record } of forgotten) games.delete(record.id);
-  if (!id) settings = undefined;
-  if (!isBehind()) failure.set(null);
-  return {
-    confirm() {
-      for (const { record } of forgotten) dropSparesWithin(record);
-      dropSpares(id);
-    },
-    undo(error) {
-      for (const loaded of forgotten) games.set(loaded.record.id, loaded);
-      settings ??= pending;
-      retryLater(error);
-    },
-  };
-}
+onChange((topic) => {
+  if (topic === EVERYTHING) forget(spares.wasDeleted);
+  if (topic.startsWith(DELETED)) forget((key) => isAbout(topic.slice(DELETED.length), key));
+});
 
 function warnOfLoss(event: Event): void {
-  if (hasUnsaved()) event.preventDefault();
+  if (hasUnsaved() || !get(reloadIsSafe)) event.preventDefault();
 }
 
 /** Safari before 26.5 gets a lost database back in no other way. Check `reloadIsSafe` first. */
@@ -140,8 +112,11 @@ export function reloadForStorage(): void {
 }
 
 if (inBrowser) {
-  for (const spare of readSpares()) games.set(spare.record.id, spare);
-  if (hasUnsaved()) void saveUnsaved();
+  for (const key of spares.spareKeys()) {
+    const change = spares.spareAt(key);
+    if (change) queue.set(key, { ...change, spared: true });
+  }
+  void saveUnsaved();
   // Going into the background may be the last chance.
   document.addEventListener('visibilitychange', saveUnsaved);
   addEventListener('beforeunload', warnOfLoss);

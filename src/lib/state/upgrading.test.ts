@@ -27,24 +27,31 @@ beforeEach(async () => {
   tab = await openTab();
 });
 
-test.each([1, 2])('a summary of format %i says what its game does', async (format) => {
+test.each([1, 2])('summaries of format %i are made again from their games', async (format) => {
   newDevice();
   await installDatabase(format);
-  const { games, summaries } = await dump(await openTab());
+  const phone = await openTab();
+  const before = await dump(phone);
+  phone.checkGamesSoon();
+  await vi.runOnlyPendingTimersAsync();
+  await settle(1000);
+  const { games, summaries } = await dump(phone);
   expect(games).toHaveLength(5);
   expect(summaries.map(readSummary)).toMatchObject(
     games.map((record) => summarise(readGame(record).value)),
   );
+  // Nothing that a released summary said has changed.
+  expect(summaries).toMatchObject(before.summaries.map((old) => ({ ...old, format: FORMAT })));
 });
 
-test('looking at older games writes nothing, and a move stores its game in today’s format', async () => {
+test('looking at older games changes none, and a move stores its game in today’s format', async () => {
   newDevice();
   await installDatabase(1);
   const phone = await openTab();
   const before = await dump(phone);
   expect(await loaded(phone.finishedGames)).toHaveLength(2);
   const game = await openGame(phone, '9a8b7c6d5e4f3021');
-  expect(await dump(phone)).toEqual(before);
+  expect((await dump(phone)).games).toEqual(before.games);
 
   await game.send({ type: 'score', box: 'sixes', column: 1 });
   const { games } = await dump(phone);

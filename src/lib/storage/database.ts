@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction }
 
 export const DATABASE_NAME = 'thrice';
 
-export const STORES = ['games', 'summaries', 'settings', 'aside', 'reviews'] as const;
+export const STORES = ['games', 'summaries', 'settings', 'challenges', 'aside', 'reviews'] as const;
 export type StoreName = (typeof STORES)[number];
 
 /** What comes out of a store is unknown until it has been checked. */
@@ -10,6 +10,7 @@ type Schema = Record<StoreName, { key: IDBValidKey; value: unknown; indexes: Ind
 type Indexes = Record<'format' | 'resumeAt' | 'finishedAt' | 'seed' | 'ranks', IDBValidKey>;
 
 type Database = IDBPDatabase<Schema>;
+type Upgrading = IDBPTransaction<Schema, StoreName[], 'versionchange'>;
 type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, StoreName[], StoreName, Mode>;
 
 /** A transaction that has at least these stores, so the compiler finds one that was not named. */
@@ -22,7 +23,7 @@ export interface Writing<Name extends StoreName> {
 }
 
 /** Step n takes the database from version n to n + 1. Add steps; never change one that has shipped. */
-const UPGRADES: readonly ((database: Database) => void)[] = [
+const UPGRADES: readonly ((database: Database, transaction: Upgrading) => unknown)[] = [
   (database) => {
     database.createObjectStore('games', { keyPath: 'id' }).createIndex('format', 'format');
     const summaries = database.createObjectStore('summaries', { keyPath: 'id' });
@@ -33,6 +34,15 @@ const UPGRADES: readonly ((database: Database) => void)[] = [
     database.createObjectStore('aside', { autoIncrement: true });
     database.createObjectStore('reviews');
   },
+  async (database, transaction) => {
+    transaction.objectStore('summaries').createIndex('format', 'format');
+    const challenges = database.createObjectStore('challenges');
+    const cards = IDBKeyRange.bound(['cards'], ['cards', []]);
+    for await (const cursor of transaction.objectStore('settings').iterate(cards)) {
+      await challenges.put(cursor.value, (cursor.key as string[]).slice(1));
+      await cursor.delete();
+    }
+  },
 ];
 
 /** How long a player is kept waiting for storage that neither answers nor fails. */
@@ -41,6 +51,14 @@ const PATIENCE_MS = 4000;
 const ignore = (): void => {};
 
 const stalled = (): DOMException => new DOMException('Storage does not answer.', 'TimeoutError');
+
+function abort(transaction?: Pick<IDBTransaction, 'abort'>): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had ended already.
+  }
+}
 
 let connection: Promise<Database> | undefined;
 
@@ -52,7 +70,15 @@ function disconnect(): void {
 
 const connect = (): Promise<Database> =>
   (connection ??= openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
-    upgrade: (database, from) => UPGRADES.slice(from).forEach((step) => step(database)),
+    async upgrade(database, from, _, transaction) {
+      transaction.done.catch(ignore);
+      try {
+        for (const step of UPGRADES.slice(from)) await step(database, transaction);
+      } catch {
+        // Half an upgrade must not be kept. The opening fails, and is tried again.
+        abort(transaction);
+      }
+    },
     // Never stand in the way of a newer release.
     blocking: disconnect,
   }));
@@ -80,11 +106,7 @@ async function attempt<T>(
     return (await Promise.race([finished, deadline(patience)]))[0];
   } catch (error) {
     const failure = transaction?.error ?? error;
-    try {
-      transaction?.abort();
-    } catch {
-      // It had ended already.
-    }
+    abort(transaction);
     // Another attempt may have opened a new connection already.
     if (used === connection) disconnect();
     throw failure;

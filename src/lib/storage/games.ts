@@ -1,3 +1,4 @@
+import { rulesFor } from '../rules/house';
 import { notOk, type Result } from '../rules/result';
 import { put, read, write, type Reading, type Writing } from './database';
 import { isNewer } from './format/version';
@@ -25,12 +26,12 @@ export const storedGameOf = (loaded: LoadedGame): StoredGame => ({
 
 /** A summary with the keys of its indexes. Null is no key, so each index holds only its own games. */
 export function indexed(summary: Summary): object {
-  const { rules, dice, finishedAt, updatedAt, seats } = summary;
+  const { dice, finishedAt, updatedAt, seats } = summary;
   return {
     ...summary,
     resumeAt: finishedAt === null ? updatedAt : null,
     ranks: seats.flatMap(({ candidate, total }, seat) =>
-      candidate ? [[rules, dice, -total, -(finishedAt ?? 0), seat]] : [],
+      candidate ? [[rulesFor(summary).key, dice, -total, -(finishedAt ?? 0), seat]] : [],
     ),
   };
 }
@@ -68,7 +69,7 @@ export const mendGame = (id: IDBValidKey): Promise<Result<LoadedGame, Absence>> 
     if (isNewer(stored)) return notOk('newer');
     const loaded = readGame(stored);
     if (loaded.ok) {
-      putGame(transaction, storedGameOf(loaded.value));
+      put(transaction, 'summaries', indexed(summarise(loaded.value)));
       return loaded;
     }
     if (stored) quarantine(transaction, stored, loaded.error);
@@ -89,7 +90,7 @@ export async function loadGame(
 }
 
 /** A game's summary, worked out from its log if the stored one will not do. It writes nothing. */
-export async function summaryIn(
+async function summaryIn(
   transaction: Reading<'games' | 'summaries'>,
   id: IDBValidKey,
 ): Promise<Summary | undefined> {
@@ -99,7 +100,16 @@ export async function summaryIn(
   return loaded.ok ? summarise(loaded.value) : undefined;
 }
 
-/** A damaged summary is rebuilt from its log; a newer release's is passed over. */
+export async function summariesWithSeed(
+  transaction: Reading<'games' | 'summaries'>,
+  seed: string,
+): Promise<Summary[]> {
+  const ids = await transaction.objectStore('summaries').index('seed').getAllKeys(seed);
+  const found = await Promise.all(ids.map((id) => summaryIn(transaction, id)));
+  return found.filter((game) => game !== undefined);
+}
+
+/** A damaged or older summary is rebuilt from its log; a newer release's is passed over. */
 export async function validSummaries(stored: readonly unknown[]): Promise<Summary[]> {
   const valid: Summary[] = [];
   for (const record of stored) {

@@ -1,6 +1,6 @@
-import { DICE_KINDS, type Challenge, type DiceKind } from '../rules/game/game';
+import type { Challenge, DiceKind } from '../rules/game/game';
+import { rulesFor, type RulesChoice } from '../rules/house';
 import { firstOfEach } from '../rules/lists';
-import { RULESET_IDS, type RulesetId } from '../rules/rulesets';
 import { read } from './database';
 import { originOf } from './format/game-record';
 import { validSummaries } from './games';
@@ -18,26 +18,29 @@ export interface HighScore {
   readonly hinted: boolean;
 }
 
-/** Each ruleset has a list for each kind of dice. */
-export interface ListId {
-  readonly rules: RulesetId;
+/** Each ruleset has a list for each kind of dice, and so has each set of house rules. */
+export interface ListId extends RulesChoice {
   readonly dice: DiceKind;
 }
 
+export const isSameList = (a: ListId, b: ListId): boolean =>
+  rulesFor(a) === rulesFor(b) && a.dice === b.dice;
+
 const LIST_LENGTH = 10;
 
-/** An array sorts after every number. */
-const keysOf = ({ rules, dice }: ListId): IDBKeyRange =>
-  IDBKeyRange.bound([rules, dice], [rules, dice, []]);
-
-/** The lists that hold a stored total. */
-export const storedLists = (): Promise<ListId[]> =>
-  read(['summaries'], async (transaction) => {
-    const ranks = transaction.objectStore('summaries').index('ranks');
-    const lists = RULESET_IDS.flatMap((rules) => DICE_KINDS.map((dice) => ({ rules, dice })));
-    const firsts = await Promise.all(lists.map((list) => ranks.getKey(keysOf(list))));
-    return lists.filter((_, index) => firsts[index] !== undefined);
-  });
+/** A game from each list that holds a stored total. */
+export const storedLists = async (): Promise<Summary[]> =>
+  validSummaries(
+    await read(['summaries'], async (transaction) => {
+      const games: unknown[] = [];
+      for await (const cursor of transaction.objectStore('summaries').index('ranks').iterate()) {
+        games.push(cursor.value);
+        // An array sorts after every number, so this skips the rest of the list.
+        cursor.continue([...(cursor.key as IDBValidKey[]).slice(0, 2), []]);
+      }
+      return games;
+    }),
+  );
 
 /** Equal for a total that two copies of one game share. */
 export const scoreKey = (gameId: string, seat: unknown, total: unknown): string =>
@@ -64,14 +67,14 @@ export function rankScores(summaries: readonly Summary[]): HighScore[] {
 
 /** The games that hold the best totals of one list, found without reading any other. */
 export async function bestGames(
-  rules: RulesetId,
-  dice: DiceKind,
+  list: ListId,
   passOver: (id: string) => boolean,
 ): Promise<Summary[]> {
   const stored = await read(['summaries'], async (transaction) => {
     const games = new Map<string, unknown>();
     const scoreKeys = new Set<string>();
-    const range = keysOf({ rules, dice });
+    const start = [rulesFor(list).key, list.dice];
+    const range = IDBKeyRange.bound(start, [...start, []]);
     let cursor = await transaction.objectStore('summaries').index('ranks').openCursor(range);
     while (cursor && scoreKeys.size < LIST_LENGTH) {
       const id = String(cursor.primaryKey);

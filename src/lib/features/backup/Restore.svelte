@@ -25,6 +25,9 @@
 
   const { busy, run }: Jobs = $props();
 
+  /** With none, Android asks for the camera. It is wide because mail programs rename files. */
+  const ACCEPTED = '.json,.txt,.dat,.bin,application/*,application/octet-stream,text/*,text/plain';
+
   let stage: Stage | null = $state.raw(null);
   let picker: HTMLInputElement;
   let outcome: HTMLElement;
@@ -64,8 +67,7 @@
   <button class="button" aria-disabled={busy} onclick={() => busy || picker.click()}>
     {t.backup.restore.choose()}
   </button>
-  <!-- No `accept`: mail programs rename files, and phones then refuse to offer them. -->
-  <input type="file" hidden bind:this={picker} onchange={() => run(inspect)} />
+  <input type="file" accept={ACCEPTED} hidden bind:this={picker} onchange={() => run(inspect)} />
   <div class={{ empty: !stage || stage.at === 'asking' }} bind:this={outcome}>
     {#if stage?.at === 'working'}<Progress
         label={t.backup.restore[stage.job]()}

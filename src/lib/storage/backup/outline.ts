@@ -1,3 +1,6 @@
+/** Far more than a backup needs, and far less than overflows a stack. */
+export const MOST_DEPTH = 50;
+
 /** The extent of the JSON object that a text starts with. */
 export interface Outline {
   /** Where it ends: the text's length if it is never closed. */

@@ -1,12 +1,13 @@
 import { notOk, ok, type Result } from '../../rules/result';
+import { parseByLine } from './by-line';
 import { APP_MARK } from './file';
-import { outlineOf } from './outline';
+import { MOST_DEPTH, outlineOf } from './outline';
 import type { BackupRefusal } from './refusals';
 
+/** A larger file is read only if it is laid out as the app wrote it. */
 const MOST_MEGABYTES = 200;
 
-/** Far more than a backup needs, and far less than overflows a stack. */
-const MOST_DEPTH = 50;
+const FIRST_LINE = new RegExp(`^{"app":"${APP_MARK}",.*\\r?\\n`);
 
 const MARK = new RegExp(`"app"\\s*:\\s*"${APP_MARK}"`);
 
@@ -68,8 +69,10 @@ function parseMending(text: string): Result<Parsed, BackupRefusal> {
 export async function parseFile(
   file: Blob,
 ): Promise<Result<Record<string, unknown>, BackupRefusal>> {
-  if (file.size > MOST_MEGABYTES * 1e6)
-    return notOk({ code: 'tooLarge', megabytes: MOST_MEGABYTES });
+  if (file.size > MOST_MEGABYTES * 1e6) {
+    const asWritten = FIRST_LINE.test(await file.slice(0, 100).text());
+    return asWritten ? parseByLine(file) : notOk({ code: 'tooLarge', megabytes: MOST_MEGABYTES });
+  }
   const text = (await textOf(file)).trim();
   if (!text) return notOk({ code: 'empty' });
   if (text.includes(WIDE_MARK)) return notOk({ code: 'unmarkedUtf16' });

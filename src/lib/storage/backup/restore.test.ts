@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { get } from 'svelte/store';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { fileOf, FIXTURE, freshTab, NOTHING } from '../../../../tests/support/backups';
-import { dump, restoreFile } from '../../../../tests/support/stored';
+import { dump, fixtureText, restoreFile } from '../../../../tests/support/stored';
 import { failWrites, openGame, settle, type Tab } from '../../../../tests/support/tabs';
 import { newSample, playTurn } from '../../../../tools/samples/games';
 import { sampleCopy } from '../../../../tools/samples/records';
@@ -169,9 +169,20 @@ describe('restoring', () => {
     expect(await dump(tab)).toMatchObject({ games: [record], aside: [] });
   });
 
-  test('refuses a file over 200 MB without reading it', async () => {
-    const refused = await tab.inspectBackup({ size: 200_000_001 } as Blob);
-    expect(backupRefusalSentence(refused.error)).toContain('over 200 MB');
+  const huge = (content: BlobPart) =>
+    Object.defineProperty(new Blob([content]), 'size', { value: 200_000_001 });
+
+  test('reads a file over 200 MB line by line, if it is as the app wrote it', async () => {
+    await restoreFile(tab, fixtureText('backup', 2));
+    const { file } = await tab.makeBackup();
+    const whole = await tab.inspectBackup(file);
+    const text = await file.text();
+    expect(whole).toMatchObject({ value: { counts: { present: 5 } } });
+    expect(await tab.inspectBackup(huge(text))).toEqual(whole);
+    expect(await tab.inspectBackup(huge(text.replaceAll('\n', '\r\n')))).toEqual(whole);
+    expect((await tab.inspectBackup(huge(text.slice(0, -900)))).error.code).toBe('cutShort');
+    const other = await tab.inspectBackup(huge('A film'));
+    expect(backupRefusalSentence(other.error)).toContain('over 200 MB');
   });
 });
 

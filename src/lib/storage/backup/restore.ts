@@ -61,7 +61,7 @@ interface Plan {
 }
 
 async function survey(
-  transaction: Reading<'settings' | 'aside' | 'games'>,
+  transaction: Reading<'settings' | 'challenges' | 'aside' | 'games'>,
   backup: CheckedBackup,
   merge: Merge,
   onProgress?: OnProgress,
@@ -93,7 +93,7 @@ export const previewRestore = (
   onProgress?: OnProgress,
 ): Promise<RestoreCounts> =>
   read(
-    ['settings', 'aside', 'games'],
+    ['settings', 'challenges', 'aside', 'games'],
     async (transaction) => {
       const inMemory = new GamesInMemory();
       const merge: Merge = async (copy) => {

@@ -7,11 +7,12 @@ import {
 import { reasonText } from '../quarantine/reason';
 import type { Backup } from './file';
 import { isPlayable, readChallenges, type ChallengeRecord } from '../challenges/records';
+import type { Change } from '../changes';
 import { read } from '../database';
 import { failureOf, type StorageFailure } from '../failure';
 import { storableTime } from '../format/clock';
 import { isNewer } from '../format/version';
-import { readGame, type GameRecord, type LoadedGame } from '../format/game-record';
+import { readGame, type GameRecord } from '../format/game-record';
 import { storedGameOf, mendGame } from '../games';
 import { GamesInMemory } from '../merge/in-memory';
 import { inTimeSlices, type OnProgress } from '../time-slices';
@@ -39,23 +40,19 @@ async function readGames(into: unknown[]): Promise<void> {
 
 /** Everything that the app holds. Each game is checked, so that Restore will accept the file. */
 export async function gatherBackup(
-  unsaved: {
-    readonly games: readonly LoadedGame[];
-    readonly settings: Partial<Settings>;
-    readonly challenges: readonly ChallengeRecord[];
-  },
+  unsaved: readonly Change[],
   onProgress?: OnProgress,
 ): Promise<Gathered> {
   const madeAt = storableTime(Date.now());
   const stored: unknown[] = [];
   const quarantined: QuarantineEntry[] = [];
-  const challenges = [...unsaved.challenges];
+  const challenges = unsaved.flatMap((change) => change.challenges ?? []);
   let settings: Partial<Settings> = {};
   let failure: StorageFailure | null = null;
   try {
     settings = await read(['settings'], readSettings);
     await readGames(stored);
-    challenges.unshift(...(await read(['settings'], readChallenges)));
+    challenges.unshift(...(await read(['challenges'], readChallenges)));
     quarantined.push(...(await read(['aside', 'games'], readQuarantine)));
   } catch (error) {
     failure = failureOf(error);
@@ -72,7 +69,11 @@ export async function gatherBackup(
       if (!failure) await mendGame((record as GameRecord).id).catch(() => {});
     }
   }
-  for (const loaded of unsaved.games) games.merge(storedGameOf(loaded));
+  for (const change of unsaved) {
+    if (change.game) games.merge(storedGameOf(change.game));
+    const playedSeeds = [...(settings.playedSeeds ?? []), ...(change.settings?.playedSeeds ?? [])];
+    settings = { ...settings, ...change.settings, playedSeeds: [...new Set(playedSeeds)] };
+  }
 
   const cards: ChallengeRecord[] = [];
   for await (const [record] of inTimeSlices(challenges)) {
@@ -85,7 +86,7 @@ export async function gatherBackup(
 
   const backup = {
     madeAt,
-    settings: { ...DEFAULT_SETTINGS, ...settings, ...unsaved.settings },
+    settings: { ...DEFAULT_SETTINGS, ...settings },
     cards,
     games: games.records(),
     setAside: freshEntries(quarantined),

@@ -36,58 +36,81 @@ const SharedCardSchema: v.GenericSchema<unknown, SharedCard> = v.object({
   total: TotalSchema,
 });
 
+const SENT = ['nothing', 'dice', 'card'] as const;
+
 export const ChallengeRecordSchema = v.object({
   rules: v.picklist(RULESET_IDS),
   seed: SeedSchema,
   /** When this phone first met these dice. */
   openedAt: CountSchema,
-  /** The ids whose cards are this phone's own. A restore can bring a second. */
+  /** The ids whose cards are this phone's own, the one in use first. A restore can bring a second. */
   own: listOf(PlayerIdSchema),
-  /** What links have brought. This phone's own games are read from their logs. */
+  /** What links have brought, but for this phone's own cards: those are read from its games. */
   cards: listOf(SharedCardSchema),
   /** How the Expert played a day's dice. It is never sent. */
   expert: v.nullable(v.object({ moves: MovesSchema, total: TotalSchema })),
+  /** The most that this phone has sent to anybody. */
+  sent: v.optional(v.picklist(SENT), 'nothing'),
 });
 
 /** All that a phone keeps about one challenge, besides its own games. */
 export type ChallengeRecord = Readonly<v.InferOutput<typeof ChallengeRecordSchema>>;
 
-// The records share the store `settings`, so that the database needs no new version.
-const keyOf = ({ rules, seed }: SameDice): IDBValidKey => ['cards', rules, seed];
+const keyOf = ({ rules, seed }: SameDice): IDBValidKey => [rules, seed];
 const PLAYER_KEY = ['player'];
+
+export const newChallenge = ({ rules, seed }: SameDice): ChallengeRecord => ({
+  rules,
+  seed,
+  openedAt: 0,
+  own: [],
+  cards: [],
+  expert: null,
+  sent: 'nothing',
+});
 
 function recordIn(stored: unknown): ChallengeRecord | undefined {
   const { success, output } = v.safeParse(ChallengeRecordSchema, stored);
-  return success && !isNewer(stored) ? output : undefined;
+  return success && !isNewer(stored) ? mergeChallenges(undefined, output) : undefined;
 }
 
 export const readChallenge = async (
-  transaction: Reading<'settings'>,
+  transaction: Reading<'challenges'>,
   dice: SameDice,
 ): Promise<ChallengeRecord | undefined> =>
-  recordIn(await transaction.objectStore('settings').get(keyOf(dice)));
+  recordIn(await transaction.objectStore('challenges').get(keyOf(dice)));
 
-export async function readChallenges(transaction: Reading<'settings'>): Promise<ChallengeRecord[]> {
-  const range = IDBKeyRange.bound(['cards'], ['cards', []]);
-  const stored = await transaction.objectStore('settings').getAll(range);
+export async function readChallenges(
+  transaction: Reading<'challenges'>,
+  range?: IDBKeyRange,
+): Promise<ChallengeRecord[]> {
+  const stored = await transaction.objectStore('challenges').getAll(range);
   return stored.flatMap((record) => recordIn(record) ?? []);
 }
 
-export const mergeChallenges = (
+export function mergeChallenges(
   known: ChallengeRecord | undefined,
   more: ChallengeRecord,
-): ChallengeRecord => ({
-  rules: more.rules,
-  seed: more.seed,
-  openedAt: known?.openedAt ?? more.openedAt,
-  own: [...new Set([...(known?.own ?? []), ...more.own])],
-  cards: mergeCards(known?.cards ?? [], more.cards),
-  expert: known?.expert ?? more.expert,
-});
+): ChallengeRecord {
+  const { rules, seed, openedAt, own, cards, expert, sent } = known ?? more;
+  const sentMore = SENT.indexOf(more.sent) > SENT.indexOf(sent);
+  const ids = sentMore ? [...more.own, ...own] : [...own, ...more.own];
+  // Of two ids, the one that friends have seen stays in use.
+  const seen = ids.filter((id) => more.cards.some(({ player }) => player === id));
+  return {
+    rules,
+    seed,
+    openedAt,
+    own: [...new Set([...seen, ...ids])],
+    cards: mergeCards(cards, more.cards).filter(({ player }) => !ids.includes(player)),
+    expert: expert ?? more.expert,
+    sent: sentMore ? more.sent : sent,
+  };
+}
 
 /** The record of some dice, with any cards that their games hold. */
 export async function readWholeChallenge(
-  transaction: Reading<'settings' | 'summaries'>,
+  transaction: Reading<'challenges' | 'summaries'>,
   { rules, seed }: SameDice,
 ): Promise<ChallengeRecord | undefined> {
   const [record, games] = await Promise.all([
@@ -96,25 +119,22 @@ export async function readWholeChallenge(
   ]);
   const cards = cardsKeptInGames(games, rules);
   if (cards.length === 0) return record;
-  return mergeChallenges(record, { rules, seed, openedAt: 0, own: [], cards, expert: null });
+  return mergeChallenges(record, { ...newChallenge({ rules, seed }), cards });
 }
 
 export const addsTo = (known: ChallengeRecord | undefined, more: ChallengeRecord): boolean =>
-  !known ||
-  JSON.stringify(mergeChallenges(known, more)) !== JSON.stringify(mergeChallenges(known, known));
+  !known || JSON.stringify(mergeChallenges(known, more)) !== JSON.stringify(known);
 
-/** Merges a record into the stored one. True if that changed it. */
+/** Merges a record into the stored one. */
 export async function putChallenge(
-  transaction: Writing<'settings' | 'aside'>,
+  transaction: Writing<'challenges' | 'aside'>,
   more: ChallengeRecord,
-): Promise<boolean> {
-  const stored = await transaction.objectStore('settings').get(keyOf(more));
+): Promise<void> {
+  const stored = await transaction.objectStore('challenges').get(keyOf(more));
   if (isNewer(stored)) throw new DOMException('The cards are newer.', 'VersionError');
   const known = recordIn(stored);
-  if (!addsTo(known, more)) return false;
   if (stored !== undefined && !known) quarantine(transaction, stored, { code: 'damagedCards' });
-  put(transaction, 'settings', { ...mergeChallenges(known, more), format: FORMAT }, keyOf(more));
-  return true;
+  put(transaction, 'challenges', { ...mergeChallenges(known, more), format: FORMAT }, keyOf(more));
 }
 
 /** This phone's id. It is in no backup, so two phones restored from one file stay two players. */

@@ -61,6 +61,23 @@ test.each([
   expect(damageSentence(read)).toMatch(cause);
 });
 
+test.each(['classic', 'classic-joker', 'kniffel', 'yatzy'])(
+  'in %s, a second five of a kind may be stored in any box by that house rule',
+  (rules) => {
+    const house = { secondFive: 'any-box', fiveAlikeIsFullHouse: true };
+    const start = newSample(['Ann'], { rules, house, dice: 'real' });
+    const { boxes, fiveOfAKindBox } = start.game.rules;
+    const first = send(start, write(fiveOfAKindBox, entry(50, 0, FOURS)));
+    for (const rule of boxes.filter(({ box }) => box !== fiveOfAKindBox)) {
+      const second = send(
+        first,
+        write(rule.box, entry(Math.max(...possiblePoints(rule)), 50, FOURS)),
+      );
+      expect(readBack(second)).toEqual(second.game);
+    }
+  },
+);
+
 test.each(RULESET_IDS)('all that the rules of %s can give may be stored', (rules) => {
   const { boxes, columns, extraBonus, hasJokers } = RULESETS[rules];
   const extras = [0, ...columns.map(extraBonus)];
@@ -69,7 +86,7 @@ test.each(RULESET_IDS)('all that the rules of %s can give may be stored', (rules
       ...DISTINCT_ROLLS.map((dice) => entry(boxPoints(rule, dice), 0, dice)),
       ...FACES.map(fiveOf).map((dice) => entry(boxPoints(rule, dice, hasJokers), 0, dice)),
       ...possiblePoints(rule).flatMap((points) => extras.map((extra) => entry(points, extra))),
-    ].flatMap((given) => boundsRefusal(rules, rule.box, given) ?? []),
+    ].flatMap((given) => boundsRefusal({ rules }, rule.box, given) ?? []),
   );
   expect(refusals).toEqual([]);
 });

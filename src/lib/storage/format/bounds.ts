@@ -1,7 +1,8 @@
 import { faceOf } from '../../rules/card/boxes';
 import type { Entry } from '../../rules/card/card';
-import { sum } from '../../rules/dice/dice';
+import { fiveOfAKindFace, sum } from '../../rules/dice/dice';
 import type { GameEvent } from '../../rules/game/events';
+import type { RulesChoice } from '../../rules/house';
 import type { Refusal } from '../../rules/refusals';
 import type { Box, RulesetId } from '../../rules/rulesets';
 
@@ -48,16 +49,23 @@ function mayHold({ prizes, matching }: Bounds, box: Box, { points, dice }: Entry
 }
 
 /** Why no game of this kind can hold this entry. It asks neither which dice fit a box, nor the rules. */
-export function boundsRefusal(rules: RulesetId, box: Box, entry: Entry): Refusal | undefined {
+export function boundsRefusal(
+  { rules, house }: RulesChoice,
+  box: Box,
+  entry: Entry,
+): Refusal | undefined {
   const { points, extra, dice } = entry;
-  if (!mayHold(BOUNDS[rules], box, entry)) return { code: 'impossiblePoints', box, points, dice };
-  return BOUNDS[rules].extras.includes(extra)
+  // By this house rule, five of a kind may score whatever a box can hold.
+  const anyBox = house?.secondFive === 'any-box';
+  const judged = anyBox && dice && fiveOfAKindFace(dice) ? { ...entry, dice: null } : entry;
+  if (!mayHold(BOUNDS[rules], box, judged)) return { code: 'impossiblePoints', box, points, dice };
+  return BOUNDS[rules].extras.includes(extra) || (anyBox && extra === 50)
     ? undefined
     : { code: 'impossibleExtra', box, points, extra };
 }
 
 /** The bounds, for every entry that an event writes. */
-export function eventBoundsRefusal(rules: RulesetId, event: GameEvent): Refusal | undefined {
+export function eventBoundsRefusal(rules: RulesChoice, event: GameEvent): Refusal | undefined {
   if (event.type === 'score') return boundsRefusal(rules, event.box, event);
   if (event.type !== 'correct') return undefined;
   return event.edits

@@ -63,7 +63,7 @@ export const originOf = (id: string): string => id.replace(/\..*/, '');
 /** Upgrades a record, and checks all but its moves. The copy has no stray fields, and no proxies. */
 export function readRecord(stored: unknown): Result<GameRecord, Damage> {
   if (!isObject(stored)) return notOk({ code: 'notAGame' });
-  const parsed = v.safeParse(GameRecordSchema, upgraded('game', stored), { abortEarly: true });
+  const parsed = v.safeParse(GameRecordSchema, upgraded(stored), { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [field = '', part] = pathOf(parsed.issues);
   return notOk({ code: 'badField', field, part });
@@ -86,8 +86,7 @@ export function readGame(stored: unknown, known?: LoadedGame): Result<LoadedGame
   for (const event of readLog(record.log.slice(base?.record.log.length))) {
     const move = log.length + 1;
     if (!event) return notOk({ code: 'unreadableMove', move });
-    const refusal =
-      eventRefusal(replay.game, event) ?? eventBoundsRefusal(record.setup.rules, event);
+    const refusal = eventRefusal(replay.game, event) ?? eventBoundsRefusal(record.setup, event);
     if (refusal) return notOk({ code: 'impossibleMove', move, refusal });
     replay = replayEvent(replay, event);
     log.push(event);
@@ -145,7 +144,7 @@ export function advance(
     log: record.log + added,
   });
   const readable = readLog(added).every(
-    (event) => event && !eventBoundsRefusal(record.setup.rules, event),
+    (event) => event && !eventBoundsRefusal(record.setup, event),
   );
   if (!next.ok || !readable) return notOk({ code: 'notAMove' });
   const log = added ? [...before.log, ...stored] : before.log;

@@ -33,6 +33,8 @@ const BOX_LETTERS: Readonly<Record<Box, string>> = Object.freeze({
   yatzy: 'p',
 });
 
+export const BoxSchema = v.picklist(Object.keys(BOX_LETTERS) as Box[]);
+
 const BOXES_BY_LETTER = new Map(Object.entries(BOX_LETTERS).map(([box, letter]) => [letter, box]));
 
 const SEAT = '(0|[1-9]\\d{0,2})';

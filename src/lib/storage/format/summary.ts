@@ -1,12 +1,21 @@
 import * as v from 'valibot';
 import { columnsOf, columnTotals, hasHousePoints, scoredTotal } from '../../rules/card/card';
 import { FACES, isHeld } from '../../rules/dice/dice';
-import { currentRound, currentSeat, isPerson, type Seat } from '../../rules/game/game';
+import { currentRound, currentSeat, isPerson, type Game, type Seat } from '../../rules/game/game';
+import { featsOf, type Feats } from '../../rules/standings/feats';
 import { isHighScoreCandidate, standings } from '../../rules/standings/standings';
 import { HeaderSchema, type LoadedGame } from './game-record';
+import { BoxSchema } from './log-text';
 import { PlayerSchema, SetupSchema } from './setup';
 import { CountSchema, listOf } from './values';
-import { upgraded } from './version';
+
+const FeatsSchema: v.GenericSchema<unknown, Feats> = v.object({
+  bestTurn: v.nullable(
+    v.object({ box: BoxSchema, column: v.picklist([1, 2, 3]), points: CountSchema }),
+  ),
+  fiveOfAKinds: CountSchema,
+  comeback: CountSchema,
+});
 
 const SeatSummarySchema = v.object({
   ...v.omit(PlayerSchema, ['wins']).entries,
@@ -30,13 +39,15 @@ const SeatSummarySchema = v.object({
   place: v.nullable(CountSchema),
   /** Whether the total may enter the high scores. */
   candidate: v.boolean(),
+  /** Null unless it is a candidate, since only those may hold a record. */
+  feats: v.nullable(FeatsSchema),
 });
 
 export type SeatSummary = Readonly<v.InferOutput<typeof SeatSummarySchema>>;
 
 const SummarySchema = v.object({
   ...HeaderSchema.entries,
-  ...v.pick(SetupSchema, ['rules', 'dice', 'seed', 'challenge']).entries,
+  ...v.pick(SetupSchema, ['rules', 'house', 'dice', 'seed', 'challenge']).entries,
   round: CountSchema,
   lastRound: CountSchema,
   /** The seat to play; null once the game is over. */
@@ -49,16 +60,12 @@ const SummarySchema = v.object({
 /** What lists, high scores and statistics need of a game, so that they read no log. */
 export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
 
-const isSummary = (record: unknown): record is Summary => v.is(SummarySchema, record);
-
-/** Undefined if it is damaged, or a newer release's. */
-export function readSummary(stored: unknown): Summary | undefined {
-  const summary = upgraded('summary', stored);
-  return isSummary(summary) ? summary : undefined;
-}
+/** Undefined if it is damaged, or of another format. An older one is made again from its log. */
+export const readSummary = (stored: unknown): Summary | undefined =>
+  v.is(SummarySchema, stored) ? (stored as Summary) : undefined;
 
 /** The part of a seat's summary that no other seat can change. */
-type SeatFigures = Omit<SeatSummary, 'place' | 'candidate'>;
+type SeatFigures = Omit<SeatSummary, 'place' | 'candidate' | 'feats'>;
 
 function figuresOf(seat: Seat): SeatFigures {
   const { name, level, colour, left, hinted, takenOver, card, turns, rolls } = seat;
@@ -90,6 +97,12 @@ function figuresOf(seat: Seat): SeatFigures {
 // A move changes one seat, and the others keep their identity.
 const knownFigures = new WeakMap<Seat, SeatFigures>();
 
+/** Making up a head start is no comeback. */
+const recordFeats = (game: Game, seat: number): Feats => ({
+  ...featsOf(game, seat),
+  ...(game.seats.some(({ card }) => card.headStart > 0) && { comeback: 0 }),
+});
+
 export function summarise({ record, game }: LoadedGame): Summary {
   const { rules, dice, seed } = game.setup;
   // Reopening can make a challenge practice, which only the game knows.
@@ -101,6 +114,7 @@ export function summarise({ record, game }: LoadedGame): Summary {
   return {
     ...v.parse(HeaderSchema, record),
     rules,
+    ...(game.rules.house && { house: game.rules.house }),
     dice,
     seed,
     challenge,
@@ -112,7 +126,8 @@ export function summarise({ record, game }: LoadedGame): Summary {
       const figures = knownFigures.get(seat) ?? figuresOf(seat);
       knownFigures.set(seat, figures);
       const place = ranked.find((standing) => standing.seat === at)?.rank ?? null;
-      return { ...figures, place, candidate: isHighScoreCandidate(game, seat) };
+      const candidate = isHighScoreCandidate(game, seat);
+      return { ...figures, place, candidate, feats: candidate ? recordFeats(game, at) : null };
     }),
   };
 }

@@ -3,7 +3,7 @@ import { DICE_KINDS, LEVELS, MAX_PLAYERS } from '../../rules/game/game';
 import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { FORMAT } from './version';
 
-// Never edit a row: add one, for the format that a new step in STEPS gives.
+// Never edit a row: add one, for the format that you raise it to.
 const MAY_HOLD = {
   1: {
     rulesets: ['classic', 'classic-joker', 'triple', 'triple-joker'],
@@ -13,6 +13,13 @@ const MAY_HOLD = {
     players: 8,
   },
   2: {
+    rulesets: ['classic', 'classic-joker', 'kniffel', 'triple', 'triple-joker', 'yatzy'],
+    levels: ['easy', 'expert', 'medium'],
+    dice: ['app', 'real'],
+    boxes: 16,
+    players: 8,
+  },
+  3: {
     rulesets: ['classic', 'classic-joker', 'kniffel', 'triple', 'triple-joker', 'yatzy'],
     levels: ['easy', 'expert', 'medium'],
     dice: ['app', 'real'],

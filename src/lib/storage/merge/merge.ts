@@ -113,8 +113,8 @@ export async function storedCopiesOf(
 ): Promise<GameRecord[]> {
   const origin = originOf(id);
   const near = IDBKeyRange.bound(origin, `${origin}/`);
-  const stored = (await transaction.objectStore('games').getAll(near)).map((record) =>
-    upgraded('game', record),
+  const stored = (await transaction.objectStore('games').getAll(near)).map(
+    upgraded,
   ) as GameRecord[];
   return stored.filter((record) => originOf(record.id) === origin);
 }

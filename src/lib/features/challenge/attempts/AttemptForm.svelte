@@ -6,6 +6,7 @@
   import { acceptChallenge } from './attempts';
   import NameForm from '../invitations/NameForm.svelte';
   import type { Attempts } from '$lib/state/attempts';
+  import { readFailure } from '$lib/state/live-reading';
 
   /** Where this device stands with some dice, and the way to play them. */
   const { dice, attempts }: { dice: SameDice; attempts: Attempts } = $props();
@@ -32,7 +33,9 @@
       {played ? t.challenge.attempt.practise() : t.challenge.attempt.play()}
     </button>
     <p class="note">
-      {#if !played}
+      {#if !played && $readFailure}
+        {t.challenge.attempt.unknown()}
+      {:else if !played}
         {t.challenge.attempt.first()}
       {:else if counted}
         {t.challenge.attempt.playedBefore()}

@@ -1,5 +1,5 @@
 import { get } from 'svelte/store';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { dump, stock } from '../../../../../tests/support/stored';
 import {
   failWrites,
@@ -121,6 +121,27 @@ test('on a full disk the daily can still be played, and is still one attempt', a
   expect(await tab.acceptChallenge(DAILY, 'Ann')).toBe(id);
   expect(get(tab.saveFailure)).toBe('full');
   expect(await days()).toEqual([DAY]);
+});
+
+test.each([
+  ['is practice if the day had been played', 39, true],
+  ['counts if it is the first', 0, false],
+])('an attempt begun while the database cannot be opened %s', async (_, rounds, practice) => {
+  if (rounds) await play(await tab.acceptChallenge(DAILY, 'Ann'), rounds);
+  const database = indexedDB;
+  vi.stubGlobal('indexedDB', undefined);
+  tab = await openApp();
+  const id = await tab.acceptChallenge(DAILY, 'Ann');
+  const session = await openGame(tab, id);
+  await session.send({ type: 'roll', held: 0 });
+  vi.stubGlobal('indexedDB', database);
+  // A move made during the write must not part the game in two.
+  await Promise.all([tab.saveUnsaved(), session.send({ type: 'roll', held: 0 })]);
+  await settle();
+  await session.send({ type: 'score', box: 'chance', column: 1 });
+  expect(session.now()).toMatchObject({ id, game: { setup: { challenge: { practice } } } });
+  const games = await tab.gamesWithSeed(DAILY.seed);
+  expect(games.map((game) => game.challenge.practice)).toEqual(rounds ? [false, true] : [false]);
 });
 
 test('an attempt that ended early no longer counts once it is reopened', async () => {

@@ -1,3 +1,4 @@
+import { get } from 'svelte/store';
 import { beforeEach, expect, test } from 'vitest';
 import { playCarelessly, version1Code } from '../../../../../tests/support/cards';
 import { dump, restoreFile, stock } from '../../../../../tests/support/stored';
@@ -128,7 +129,8 @@ test('on a full disk the cards are shown, said to be unsaved, backed up, and sav
   let full = true;
   failWrites(() => full);
   await openWith(ben);
-  expect(await tab.lookUpCards(DICE)).toMatchObject({ saved: false, standings: [{ card: ben }] });
+  expect(await tab.lookUpCards(DICE)).toMatchObject({ standings: [{ card: ben }] });
+  expect(get(tab.saveFailure)).toBe('full');
   expect(JSON.parse(await backup()).cards).toMatchObject([{ cards: [ben] }]);
   full = false;
   await openWith(cleo);
@@ -136,9 +138,24 @@ test('on a full disk the cards are shown, said to be unsaved, backed up, and sav
   expect(await rows()).toEqual(['Ben', 'Cleo']);
 });
 
+test.each([
+  ['her whole card', playCarelessly(start('Ann'))],
+  ['only her invitation', start('Ann')],
+])('a deleted game is neither shown, sent nor kept, when a friend had %s', async (_, shared) => {
+  await playOwn(shared);
+  const [sent] = (await share()).cards;
+  await playOwn();
+  await openWith(sent, ben);
+  await tab.deleteGame('own');
+  await openWith(sent, ben);
+  expect(await rows()).toEqual(['Ben']);
+  expect((await share()).cards).toEqual([ben]);
+  expect(await backup()).not.toContain('Ann');
+});
+
 test('a damaged item is set aside, and the next link starts afresh', async () => {
-  const key = ['cards', DICE.rules, DICE.seed];
-  await tab.write(async (transaction) => tab.put(transaction, 'settings', { cards: 7 }, key));
+  const key = [DICE.rules, DICE.seed];
+  await tab.write(async (transaction) => tab.put(transaction, 'challenges', { cards: 7 }, key));
   await openWith(ben);
   expect(await rows()).toEqual(['Ben']);
   expect((await dump(tab)).aside).toMatchObject([{ record: { cards: 7 } }]);
@@ -150,5 +167,5 @@ test('Delete everything takes the cards and the id, saved or not', async () => {
   await openWith(cleo);
   await tab.deleteEverything();
   expect(await rows()).toEqual([]);
-  expect((await dump(tab)).settings).toEqual([]);
+  expect(await dump(tab)).toMatchObject({ settings: [], challenges: [] });
 });

@@ -40,7 +40,7 @@
   const { id } = $derived(view);
   const { setup } = $derived(game);
   const result = $derived(resultOf(id, setup));
-  const best = $derived(highScores(rules, dice));
+  const best = $derived(highScores(rules, dice, game.rules.house));
 
   const copy = $derived($copyNumbers.get(id));
   const old = $derived(isOld(view));

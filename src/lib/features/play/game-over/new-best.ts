@@ -1,5 +1,6 @@
 import { nameKey } from '$lib/rules/players/names';
 import { originOf, type Summary } from '$lib/state/games';
+import { isSameList } from '$lib/state/high-scores';
 
 /** The seats that beat all of their person's earlier totals of that kind. A first game beats none. */
 export function newBests(gameId: string, finished: readonly Summary[]): number[] {
@@ -8,8 +9,7 @@ export function newBests(gameId: string, finished: readonly Summary[]): number[]
   const earlier = finished
     .filter(
       (other) =>
-        other.rules === game.rules &&
-        other.dice === game.dice &&
+        isSameList(other, game) &&
         (other.finishedAt ?? 0) < (game.finishedAt ?? 0) &&
         originOf(other.id) !== originOf(gameId),
     )
