@@ -1,16 +1,17 @@
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 import { decodeQR } from 'qr/decode.js';
 import sharp from 'sharp';
 import { codeOf } from '../src/lib/features/challenge/link/link';
 import { cardTotal } from '../src/lib/rules/card/card';
-import { launchOptions, PHONE } from '../tools/browser/launch';
+import { launchOptions } from '../tools/browser/launch';
 import { newSample, playTurns, sampleSeed, send } from '../tools/samples/games';
 import { sampleCard } from '../tools/samples/shared-cards';
 import { filmOf } from './support/camera';
 import { playCarelessly } from './support/cards';
-import { expect, INSTALLED, test, watchForFaults } from './support/fixtures';
+import { expect, INSTALLED, test } from './support/fixtures';
 import { challengeResults, itemsOf } from './support/lists';
+import { addCards, anotherPhone, linkOn, nameField, sendCards } from './support/phones';
 import {
   button,
   endHeading,
@@ -29,16 +30,7 @@ const CLASSIC = { rules: 'classic', seed: sampleSeed(1) } as const;
 const start = (name: string, options = {}) => newSample([name], { ...CLASSIC, ...options });
 const linkTo = (...cards) => `./challenge#${codeOf({ ...CLASSIC, cards })}`;
 
-const linkOn = (page: Page) =>
-  page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 const qrCode = (page: Page) => page.getByRole('img', { name: 'QR code of the link' });
-
-async function shareResults(page: Page) {
-  await button(page, 'Share results').click();
-  const link = await linkOn(page);
-  await button(page, 'Close').click();
-  return link;
-}
 
 /** What a camera would read from the code that is on the screen. */
 async function readQrCode(page: Page) {
@@ -51,14 +43,6 @@ async function readQrCode(page: Page) {
 
 test.describe('with no server', () => {
   test.use(INSTALLED);
-
-  async function anotherPhone(browser: Browser, baseURL: string) {
-    const context = await browser.newContext({ ...PHONE, baseURL });
-    const faults = watchForFaults(context, baseURL);
-    const page = await context.newPage();
-    await visitUntilStored(page);
-    return { page, faults };
-  }
 
   test('two phones play one invitation, gather a third card, and end with the same standings', async ({
     page: host,
@@ -92,24 +76,21 @@ test.describe('with no server', () => {
       }),
     );
     expect(guestsDice).toEqual(dice);
-    await expect(guest.getByText('Still to come: <b>Ann</b>')).toBeVisible();
+    await expect(guest.getByRole('heading', { name: 'Waiting for <b>Ann</b>' })).toBeVisible();
 
     const setup = { ...CLASSIC, seed: /classic\.(\w+)/.exec(invitation)![1] };
     const cleo = send(playCarelessly(newSample(['Cleo'], setup), 1), { type: 'finish-early' });
     for (const link of [
-      await shareResults(guest),
+      await sendCards(guest, /^Send to/, 'Ben'),
       codeOf({ ...setup, cards: [sampleCard(cleo, 3)] }),
     ]) {
-      await button(host, 'Add cards').click();
-      await host.getByRole('textbox', { name: 'Paste a friend’s link' }).fill(link);
-      await button(host, 'Open').click();
-      await expect(host.getByRole('dialog')).toHaveCount(0);
+      await addCards(host, link);
     }
-    await guest.goto(await shareResults(host));
+    await guest.goto(await sendCards(host, /^Send to/));
 
     const [chance, ones] = [dice.reduce((a, b) => a + b), dice.filter((face) => face === 1).length];
     for (const [page, ann, other] of [
-      [host, 'You', 'Player 1'],
+      [host, 'You', 'Ben'],
       [guest, '<b>Ann</b>', 'You'],
     ] as const) {
       await expect(challengeResults(page)).toHaveCount(3);
@@ -123,13 +104,12 @@ test.describe('with no server', () => {
           new RegExp(`^\\s*${rank}\\s.*\\s${total} Stopped`, 's'),
         );
       }
-      await expect(page.getByRole('heading', { name: /<b>Ann<\/b>.* wins?\b/ })).toBeVisible();
+      await expect(
+        page.getByRole('heading', { name: /<b>Ann<\/b>.* (beats|win)\b/ }),
+      ).toBeVisible();
     }
     expect(faults).toEqual([]);
     await guest.context().close();
-
-    await button(host, 'Rematch').click();
-    await expect(button(host, 'Invite')).toBeVisible();
   });
 
   test('the camera reads eight cards from codes shown in turn, and is then off', async ({
@@ -185,7 +165,7 @@ test.describe('with no server', () => {
   });
 });
 
-test('a rival’s tab fills in step with yours, and a game can be shared halfway', async ({
+test('a rival’s box is shown once Undo cannot reach yours, and a game can be shared halfway', async ({
   page,
 }) => {
   const ben = playTurns(start('Ben'), 1);
@@ -193,21 +173,23 @@ test('a rival’s tab fills in step with yours, and a game can be shared halfway
   await page.goto(linkTo(sampleCard(ben, 2)));
   await button(page, 'Play').click();
   await playTurn(page);
-  await expect(bensTab).toBeVisible();
-  await undoButton(page).click();
+  await expect(undoButton(page)).toBeEnabled();
   await expect(tab(page, 'Ben 0')).toBeVisible();
-  await score(page);
+  await roll(page);
 
   await bensTab.click();
   await expect(page.getByRole('cell', { name: /: \d+, Ben$/ })).toHaveCount(1);
   await roll(page);
   await expect(bensTab).toHaveAttribute('aria-selected', 'false');
   await score(page);
+  await roll(page);
   await button(page, /^Standings/).click();
   await expect(page.getByRole('row', { name: /Ben 1 of 13 rounds so far/ })).toBeVisible();
   await button(page, 'Close').click();
 
   await openMenu(page, 'Share results');
+  await nameField(page).fill('Ann');
+  await button(page, 'Continue').click();
   await page.goto(await linkOn(page));
   await expect(challengeResults(page).filter({ hasText: 'You' })).toContainText(
     '2 of 13 rounds so far',
@@ -219,7 +201,7 @@ test('a friend’s card is in the review and the head-to-head record, and a conf
 }) => {
   const id = await storeGame(page, playCarelessly(start('Ann')));
   await page.goto(linkTo(sampleCard(playTurns(start('Ben')), 2)));
-  await expect(page.getByRole('heading', { name: 'Ben wins' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Ben beats Ann' })).toBeVisible();
 
   await page.goto(`./review?id=${id}`);
   const partings = itemsOf(page, 'Where you parted ways');
@@ -230,7 +212,7 @@ test('a friend’s card is in the review and the head-to-head record, and a conf
   await expect(page.getByRole('row', { name: 'Ben 0 0 1' })).toBeVisible();
 
   await page.goto('./challenge');
-  await page.getByRole('link', { name: /^Ben Classic/ }).click();
+  await page.getByRole('link', { name: /Ben 1 · Classic$/ }).click();
   await expect(challengeResults(page)).toHaveCount(2);
   await page.goto(linkTo(sampleCard(playCarelessly(start('Ben')), 2)));
   await expect(page.getByRole('alert')).toContainText('Ben: these cards disagree');

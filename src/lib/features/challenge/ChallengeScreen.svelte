@@ -8,7 +8,7 @@
   import InviteForm from './invitations/InviteForm.svelte';
   import { readCode } from './link/link';
   import OpenedChallenge from './invitations/OpenedChallenge.svelte';
-  import RecentChallenges from './invitations/RecentChallenges.svelte';
+  import MatchRows from './match/MatchRows.svelte';
 
   const code = $derived(page.url.hash.slice(1));
 </script>
@@ -27,6 +27,6 @@
     <p>{t.challenge.invite.about()}</p>
     <InviteForm />
     <JoinPanel title={t.challenge.open.join()} />
-    <RecentChallenges />
+    <MatchRows withOlder />
   {/if}
 </Page>

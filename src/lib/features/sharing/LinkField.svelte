@@ -8,9 +8,11 @@
     message: string;
     /** Shown until there is news of copying or sharing. */
     note: string;
+    /** The link has been copied, or handed to the share sheet. */
+    onsent?: () => void;
   }
 
-  const { url, message, note }: Props = $props();
+  const { url, message, note, onsent }: Props = $props();
 
   const parcel = $derived({ text: message, url });
 
@@ -18,10 +20,12 @@
   let news = $state('');
 
   async function copy(): Promise<void> {
+    onsent?.();
     news = (await copyFrom(field)) ? t.sharing.copied() : t.sharing.selected();
   }
 
   async function send(): Promise<void> {
+    onsent?.();
     news = (await share(parcel)) ? '' : t.sharing.notShared();
   }
 </script>
@@ -35,6 +39,7 @@
     readonly
     value={url}
     onfocus={() => field.select()}
+    oncopy={() => onsent?.()}
   />
   <button class="button" onclick={copy}>{t.sharing.copy()}</button>
   {#if canShare(parcel)}<button class="button" onclick={send}>{t.common.share()}</button>{/if}

@@ -3,8 +3,9 @@
   import type { SameDice } from '$lib/rules/challenge/replay';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { untrack } from 'svelte';
-  import { cardsToShare, linkWith } from './links';
-  import ShareLink from './ShareLink.svelte';
+  import { sendWords } from '../standings/headline';
+  import { cardsToShare } from './links';
+  import SendCards from './SendCards.svelte';
 
   interface Props {
     dice: SameDice;
@@ -20,15 +21,8 @@
 </script>
 
 {#if $known}
-  {const own = $derived(sends === 'challenge' ? $known.asked : undefined)}
-  {const link = $derived(linkWith($known))}
-  <Dialog title={own ? t.challenge.send.challenge() : t.challenge.send.results()} {onclose}>
-    {#if own}
-      <p>{t.challenge.send.aboutChallenge({ total: own.total })}</p>
-      <ShareLink link={{ ...link, cards: [own] }} message={t.challenge.send.challengeMessage()} />
-    {:else}
-      <p>{t.challenge.send.aboutResults({ count: link.cards.length })}</p>
-      <ShareLink {link} message={t.challenge.send.resultsMessage()} />
-    {/if}
+  {const alone = $derived(sends === 'challenge' ? $known.asked : undefined)}
+  <Dialog title={alone ? t.challenge.send.challenge() : sendWords($known.standings)} {onclose}>
+    <SendCards known={alone ? { ...$known, cards: [alone] } : $known} />
   </Dialog>
 {/if}

@@ -6,9 +6,20 @@
   import { fullAddress } from './links';
   import QrCodes from './QrCodes.svelte';
 
-  /** `message` goes with the link through the share sheet. */
-  const { link, message }: { link: Link; message: string } = $props();
+  interface Props {
+    link: Link;
+    /** Goes with the link through the share sheet. */
+    message: string;
+    onsent?: () => void;
+  }
+
+  const { link, message, onsent }: Props = $props();
 </script>
 
 <QrCodes texts={qrTexts(link, fullAddress)} />
-<LinkField url={fullAddress(codeOf(link))} {message} note={t.challenge.send.whereToOpen()} />
+<LinkField
+  url={fullAddress(codeOf(link))}
+  {message}
+  {onsent}
+  note={t.challenge.send.whereToOpen()}
+/>

@@ -116,7 +116,7 @@ test('a phone restored from another’s backup is a player of its own in new gam
   await restoreFile(tab, file);
   await playOwn(playTurns(start('Ann')));
   await open(codeOf(link));
-  expect(await rows()).toEqual(['You', 'Ann']);
+  expect(await rows()).toEqual(['You', 'Ann (2)']);
 });
 
 test('a backup with a total that its moves do not score is refused', async () => {

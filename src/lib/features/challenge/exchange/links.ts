@@ -12,10 +12,11 @@ export const fullAddress = (code: string): string =>
   new URL(address.challenge(code), location.href).href;
 
 /** All the cards. Only a restore or more practice can pass the limit: then this phone's go first. */
-export function linkWith({ rules, seed, standings }: KnownCards): Link {
-  const ownFirst = [...standings].sort((a, b) => Number(b.own) - Number(a.own));
-  return { rules, seed, cards: mergeCards(ownFirst.slice(0, MOST_CARDS).map(({ card }) => card)) };
-}
+export const linkWith = ({ rules, seed, cards }: KnownCards): Link => ({
+  rules,
+  seed,
+  cards: mergeCards(cards.slice(0, MOST_CARDS)),
+});
 
 /** Keeps what a link brings. After a refusal, nothing has changed. */
 export async function receive(
@@ -23,7 +24,7 @@ export async function receive(
 ): Promise<Result<Link, LinkRefusal>> {
   if (!found.ok) return found;
   const link = found.value;
-  const known = (await lookUpCards(link)).standings.map(({ card }) => card);
+  const known = (await lookUpCards(link)).cards;
   if (mergeCards(known, link.cards).length > Math.max(MOST_CARDS, known.length)) {
     return notOk({ code: 'full', limit: MOST_CARDS });
   }

@@ -5,30 +5,26 @@
   import VariantChoice from '$lib/features/setup/VariantChoice.svelte';
   import { t } from '$lib/i18n';
   import { rulesetName } from '$lib/i18n/game-words';
-  import { randomSeed } from '$lib/platform/random';
   import { DEFAULT_RULES } from '$lib/rules/rulesets';
-  import { keepChallenge } from '$lib/state/challenges';
   import { settings } from '$lib/state/settings';
   import Choice from '$lib/ui/Choice.svelte';
   import Folded from '$lib/ui/Folded.svelte';
-  import { acceptChallenge } from '../attempts/attempts';
   import { linkWith } from '../exchange/links';
   import { lookUpCards } from '../standings/known-cards';
   import { codeOf } from '../link/link';
+  import { invite } from './invite';
   import NameForm from './NameForm.svelte';
 
   const usual = $settings.lastTable?.rules ?? DEFAULT_RULES;
   let rules = $state(usual);
 
-  async function invite(name: string): Promise<void> {
-    const dice = { rules, seed: randomSeed() };
-    await acceptChallenge(dice, name);
-    await keepChallenge(dice);
+  async function onname(name: string): Promise<void> {
+    const dice = await invite(rules, name);
     await goto(address.challenge(codeOf(linkWith(await lookUpCards(dice)))));
   }
 </script>
 
-<NameForm onname={invite}>
+<NameForm required {onname}>
   <!-- Without the setup's notes, so that a guest sees the way to join below it. -->
   <Choice
     legend={t.ui.game()}

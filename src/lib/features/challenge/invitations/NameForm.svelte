@@ -1,22 +1,35 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { refusalSentence } from '$lib/i18n/game-words';
+  import { nameRefusal } from '$lib/rules/players/names';
   import { nameRefusals } from '$lib/rules/players/seating';
   import { settings } from '$lib/state/settings';
   import NameField from '$lib/ui/NameField.svelte';
   import type { Snippet } from 'svelte';
 
-  /** Asks who is playing. `children` follow the field, and hold the button that submits it. */
-  const { onname, children }: { onname: (name: string) => Promise<void>; children: Snippet } =
-    $props();
+  interface Props {
+    /** The name is about to be sent, so a default one will not do. */
+    required?: boolean;
+    onname: (name: string) => Promise<void>;
+    /** They follow the field, and hold the button that submits it. */
+    children: Snippet;
+  }
+
+  /** Asks who is playing. */
+  const { required = false, onname, children }: Props = $props();
 
   let name = $state($settings.knownNames[0] ?? '');
   let starting = false;
+  let submitted = $state(false);
 
-  const [refusal] = $derived(nameRefusals([{ name, level: null }]));
+  const refusal = $derived(
+    required && submitted ? nameRefusal(name, []) : nameRefusals([{ name, level: null }])[0],
+  );
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
+  async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
+    submitted = true;
+    if (refusal) event.currentTarget.querySelector('input')?.focus();
     if (starting || refusal) return;
     starting = true;
     await onname(name).finally(() => (starting = false));
@@ -26,7 +39,7 @@
 <form class="stack" {onsubmit}>
   <NameField
     label={t.challenge.attempt.yourName()}
-    placeholder={t.names.player({ number: 1 })}
+    placeholder={required ? undefined : t.names.player({ number: 1 })}
     {name}
     error={refusal && refusalSentence(refusal)}
     oninput={(typed) => (name = typed)}

@@ -1,18 +1,26 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Challenge } from '$lib/rules/game/game';
+  import { friendList } from '../match/match-words';
   import type { Rivals } from './rivals';
 
   /** Says, all through a challenge, what is being played for. It gives way to a row of tabs. */
   const { challenge, rivals }: { challenge: Challenge; rivals: Rivals } = $props();
   const { date, practice } = $derived(challenge);
-  const { seats, toBeat } = $derived(rivals);
+  const { seats, friends, toBeat } = $derived(rivals);
+  const title = $derived.by(() => {
+    if (practice) return t.challenge.practice();
+    if (date) return t.challenge.daily.title();
+    return friends[0]
+      ? t.challenge.match.against({ names: friendList(friends) })
+      : t.challenge.tag();
+  });
 </script>
 
 {#if seats.length < 2}
   <p>
     <b class="clipped">
-      {practice ? t.challenge.practice() : date ? t.challenge.daily.title() : t.challenge.tag()}
+      {title}
     </b>
     {#if toBeat}<span class="clipped">{t.challenge.toBeat(toBeat)}</span>{/if}
   </p>

@@ -29,14 +29,23 @@ test('a card that was sent halfway can be compared only that far', () => {
   expect(rivals.toBeat).toBeUndefined();
 });
 
-test.each(['practice', 'hinted'])('a card marked %s is raced, but takes no lead', (mark) => {
-  expect(inStep(rivalsWith([{ ...ben, [mark]: true }]), 5)).toMatchObject([{ comparable: false }]);
-});
+test.each(['practice', 'hinted'])(
+  'a card marked %s is raced with its mark, but takes no lead',
+  (mark) => {
+    expect(rivalsWith([{ ...ben, [mark]: true }]).seats[0].mark).toMatch(/^(Practice|With hints)$/);
+    expect(inStep(rivalsWith([{ ...ben, [mark]: true }]), 5)).toMatchObject([
+      { comparable: false },
+    ]);
+  },
+);
 
 test('the Expert is raced after the friends; one’s own card and an empty one are not', () => {
   const own = sampleCard(playTurns(start('Ann')), 1);
   const { seats } = rivalsWith([own, ben, sampleCard(start('Cleo'), 3)], ben);
-  expect(seats).toMatchObject([{ name: 'Ben', level: null }, { level: 'expert' }]);
+  expect(seats).toMatchObject([
+    { name: 'Ben', level: null },
+    { name: 'Expert', level: 'expert' },
+  ]);
 });
 
 test('the total to beat is the best that counts', () => {

@@ -1,40 +1,55 @@
 import { cardTotal, emptyCard, withEntry } from '$lib/rules/card/card';
-import type { Seat } from '$lib/rules/game/game';
+import { isOver, seatAt, type Game, type Seat } from '$lib/rules/game/game';
 import { entryOf } from '$lib/rules/card/offers';
 import type { SharedCard } from '$lib/rules/challenge/shared-card';
+import type { Friend } from '../match/friends';
+
+interface RivalSeat extends Seat {
+  readonly competes: boolean;
+  /** If it does not, why not, in words. */
+  readonly mark?: string;
+}
 
 /** Whom a game for one is up against. */
 export interface Rivals {
   /** The friends' cards in full, and then the Expert's. Show them only through `inStep`. */
-  readonly seats: readonly (Seat & { readonly competes: boolean })[];
+  readonly seats: readonly RivalSeat[];
+  /** Everybody on another phone, even if no move of theirs has arrived. */
+  readonly friends: readonly Friend[];
   /** The best of the friends' finished cards. */
   readonly toBeat: SharedCard | undefined;
 }
 
-export const NO_RIVALS: Rivals = { seats: [], toBeat: undefined };
+export const NO_RIVALS: Rivals = { seats: [], friends: [], toBeat: undefined };
 
 /** A rival's seat as it stood after the `rounds` that the player has finished. */
-export interface RacedSeat extends Seat {
+export interface RacedSeat extends RivalSeat {
   readonly total: number;
   /** False for practice, hints or a conflict, and for a card that was sent before it got that far. */
   readonly comparable: boolean;
 }
 
+/** The rounds of a game for one that Undo can no longer reach: a score is settled by the next roll. */
+export function settledRounds(game: Game): number {
+  const { turns, rolls } = seatAt(game, 0);
+  return rolls.length > 0 || isOver(game) ? turns.length : Math.max(0, turns.length - 1);
+}
+
+/** A seat as it stood after so many rounds. */
+export function seatAfter<One extends Seat>(seat: One, rounds: number): One {
+  const turns = seat.turns.slice(0, rounds);
+  const card = turns.reduce(
+    (filled, turn) => withEntry(filled, turn, entryOf(turn)),
+    emptyCard(seat.card.rules),
+  );
+  return { ...seat, card, turns, rolls: [] };
+}
+
 /** The dice are the same, so a later round of a rival's would give them away. */
 export function inStep({ seats }: Rivals, rounds: number): RacedSeat[] {
   return seats.map((seat) => {
-    const turns = seat.turns.slice(0, rounds);
-    const card = turns.reduce(
-      (filled, turn) => withEntry(filled, turn, entryOf(turn)),
-      emptyCard(seat.card.rules),
-    );
-    return {
-      ...seat,
-      card,
-      turns,
-      rolls: [],
-      total: cardTotal(card),
-      comparable: seat.competes && turns.length === rounds,
-    };
+    const then = seatAfter(seat, rounds);
+    const comparable = seat.competes && then.turns.length === rounds;
+    return { ...then, total: cardTotal(then.card), comparable };
   });
 }

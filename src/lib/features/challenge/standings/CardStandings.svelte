@@ -12,7 +12,7 @@
   /** `expert` is left out until the player has finished. */
   const { known, expert }: { known: KnownCards; expert?: ExpertPlay } = $props();
 
-  const { rules, standings, saved } = $derived(known);
+  const { rules, standings } = $derived(known);
   const withRanks = $derived(rankedIn(standings).length > 1);
   const verdict = $derived(verdictWords(standings));
   const conflicts = $derived(
@@ -41,8 +41,8 @@
     </li>
   {/each}
   {#if expert && expert.status !== 'absent'}
-    <li>
-      <span class="who">{t.challenge.outcome.expert()}</span>
+    <li class="computer">
+      <span class="who">{t.levels.expert()}</span>
       {#if expert.status === 'done'}
         <b>{formatNumber(expert.total)}</b>
       {:else if expert.status === 'playing'}
@@ -57,7 +57,6 @@
 {#each conflicts as { card } (card.player)}
   <p role="alert">{t.challenge.outcome.conflict({ name: card.name })}</p>
 {/each}
-{#if !saved}<p role="alert">{t.challenge.outcome.notSaved()}</p>{/if}
 
 <style>
   .verdict {
@@ -77,6 +76,12 @@
 
   li + li {
     margin-top: 8px;
+  }
+
+  /* Set apart, since a computer takes no rank among people. */
+  .computer {
+    padding-top: 8px;
+    border-top: 1px dashed;
   }
 
   .who {

@@ -4,6 +4,7 @@
   import type { Challenge } from '$lib/rules/game/game';
   import { dayDate } from '../daily/calendar';
   import { streakOf } from '../daily/streak';
+  import MatchScore from '../match/MatchScore.svelte';
   import CardStandings from './CardStandings.svelte';
   import { playedDays } from '../daily/played-days';
   import type { ChallengeResult } from './result';
@@ -12,31 +13,31 @@
   interface Props {
     challenge: Challenge | null;
     result: ChallengeResult;
-    onshare: () => void;
+    /** What went well in the player's own game; empty for nothing. */
+    praise: string;
     onadd: () => void;
   }
 
   /** The end of a game for one, beside the other cards with its dice. */
-  const { challenge, result, onshare, onadd }: Props = $props();
+  const { challenge, result, praise, onadd }: Props = $props();
   const streak = $derived($playedDays ? streakOf($playedDays, $today).current : 0);
 </script>
 
 <section class="stack">
-  <h2>
-    {challenge?.date
-      ? t.challenge.outcome.dailyTitle({ date: formatDate(dayDate(challenge.date), 'long') })
-      : t.challenge.outcome.title()}
-  </h2>
+  {#if challenge?.date}
+    <h2>
+      {t.challenge.outcome.dailyTitle({ date: formatDate(dayDate(challenge.date), 'long') })}
+    </h2>
+  {/if}
   <CardStandings known={result} expert={result.expert} />
+  <MatchScore match={result.match} />
+  {#if praise}<p class="praise">{praise}</p>{/if}
   {#if challenge?.practice}
     <p>{t.challenge.outcome.practice()}</p>
   {:else if challenge?.date && streak > 0}
     <p><b>{t.challenge.daily.streak({ days: streak })}</b></p>
   {/if}
-  <div class="row">
-    <button class="button" onclick={onshare}>{t.challenge.send.results()}</button>
-    <button class="button" onclick={onadd}>{t.challenge.open.addCards()}</button>
-  </div>
+  <button class="button" onclick={onadd}>{t.challenge.open.addCards()}</button>
 </section>
 
 <style>
@@ -53,6 +54,11 @@
     font-size: var(--small);
   }
 
+  .praise {
+    font-size: var(--small);
+  }
+
+  .praise,
   b {
     color: var(--gold);
   }

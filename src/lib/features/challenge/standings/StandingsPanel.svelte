@@ -1,9 +1,13 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
   import CardStandings from './CardStandings.svelte';
   import ShareDialog from '../exchange/ShareDialog.svelte';
   import { expertPlays } from '../daily/expert';
+  import MatchButtons from '../match/MatchButtons.svelte';
+  import { isInMatch } from '../match/matches';
+  import { sendWords } from './headline';
   import type { KnownCards } from './known-cards';
   import type { Attempts } from '$lib/state/attempts';
 
@@ -14,17 +18,20 @@
   const expert = $derived(finishedId ? expertPlays({ rules, seed }) : undefined);
 
   let sharing = $state(false);
+  const onsend = (): void => void (sharing = true);
 </script>
 
 <section class="panel stack">
   <h2>{t.challenge.outcome.standings()}</h2>
   <CardStandings {known} expert={$expert} />
-  <div class="row">
-    {#if finishedId}
-      <a class="button" href={address.game(finishedId)}>{t.challenge.attempt.seeCard()}</a>
-    {/if}
-    <button class="button" onclick={() => (sharing = true)}>{t.challenge.send.results()}</button>
-  </div>
+  {#if isInMatch(known) && attempts.played && !attempts.unfinished}
+    <MatchButtons {known} {onsend} go={goto} />
+  {:else}
+    <button class="button" onclick={onsend}>{sendWords(known.standings)}</button>
+  {/if}
+  {#if finishedId}
+    <a class="button" href={address.game(finishedId)}>{t.challenge.attempt.seeCard()}</a>
+  {/if}
 </section>
 
 {#if sharing}<ShareDialog dice={known} sends="results" onclose={() => (sharing = false)} />{/if}

@@ -1,36 +1,32 @@
 import type { Readable } from 'svelte/store';
-import {
-  isChallengeSaved,
-  lookUpChallenge,
-  sharedCardOf,
-  type ChallengeRecord,
-} from '$lib/state/challenges';
+import { lookUpChallenge, sharedCardOf, type ChallengeRecord } from '$lib/state/challenges';
 import { gamesWithSeed, lookUpGame, type LoadedGame } from '$lib/state/games';
 import { following } from '$lib/state/live-reading';
 import { mergeCards } from '$lib/rules/challenge/merge-cards';
-import { rulesFor } from '$lib/rules/house';
+import { defaultNameOf } from '$lib/rules/players/default-names';
+import { RULESETS } from '$lib/rules/rulesets';
 import type { SameDice } from '$lib/rules/challenge/replay';
 import { bareTotal, PLAYER_ID_DIGITS, type SharedCard } from '$lib/rules/challenge/shared-card';
 import { canBeShared } from '../attempts/can-be-shared';
+import { expectedCards, friendsCardsIn, toldApart } from '../match/friends';
+import { recordsOfMatch } from '../match/matches';
 import { standingsOf, type CardStanding } from './standings';
 
 /** Every card that this phone knows for some dice: its own games, and what links have brought. */
 export interface KnownCards extends SameDice {
+  /** As they are sent, this phone's first. */
+  readonly cards: readonly SharedCard[];
+  /** As they are shown: with like names told apart, and the friends who are still expected. */
   readonly standings: readonly CardStanding[];
   /** The card of the game that was asked about. */
   readonly asked: SharedCard | undefined;
-  /** False while storage will not take what a link has brought. */
-  readonly saved: boolean;
+  /** The ids of this phone's games whose player has typed no name. */
+  readonly unnamed: readonly string[];
+  readonly sent: ChallengeRecord['sent'];
 }
 
 /** Stands in until the dice are first shared, which gives this phone its id. */
 const NO_ID = '0'.repeat(PLAYER_ID_DIGITS);
-
-/** After a restore there can be two. The one that others have seen is kept. */
-const ownIdIn = (record: ChallengeRecord | undefined): string =>
-  record?.own.find((id) => record.cards.some(({ player }) => player === id)) ??
-  record?.own[0] ??
-  NO_ID;
 
 /** First attempts, and the game asked about even if it is practice. */
 async function ownGames({ rules, seed }: SameDice, askedId?: string): Promise<LoadedGame[]> {
@@ -48,27 +44,33 @@ const namesIn = ({ record, log }: LoadedGame): string[] => [
 ];
 
 export async function lookUpCards(dice: SameDice, gameId?: string): Promise<KnownCards> {
-  const [record, games] = await Promise.all([lookUpChallenge(dice), ownGames(dice, gameId)]);
-  const player = ownIdIn(record);
-  const own = games.map((game) => ({ game, card: sharedCardOf(game, player) }));
-  const cards = mergeCards(
-    record?.cards ?? [],
-    own.map(({ card }) => card),
-  );
+  const [record, games, match] = await Promise.all([
+    lookUpChallenge(dice),
+    ownGames(dice, gameId),
+    recordsOfMatch(dice),
+  ]);
+  const player = record?.own[0] ?? NO_ID;
+  const played = games.map((game) => ({ game, card: sharedCardOf(game, player) }));
+  const own = mergeCards(played.map(({ card }) => card));
+  const brought = friendsCardsIn(record);
 
   // A bare total that repeats a card known in full is that card's own version 1 link.
   const echoes = [
-    ...cards.filter(({ moves }) => moves),
-    ...own.flatMap(({ game, card }) => namesIn(game).map((name) => ({ ...card, name }))),
+    ...brought.filter(({ moves }) => moves),
+    ...played.flatMap(({ game, card }) => namesIn(game).map((name) => ({ ...card, name }))),
   ].map((card) => bareTotal(card).player);
-  const distinct = cards.filter((card) => card.moves || !echoes.includes(card.player));
+  const friends = brought.filter((card) => card.moves || !echoes.includes(card.player));
+  const shown = toldApart([...friends, ...expectedCards(dice.seed, match)], own[0]?.name);
 
   return {
     rules: dice.rules,
     seed: dice.seed,
-    standings: standingsOf(rulesFor(dice), distinct, [player, ...(record?.own ?? [])]),
-    asked: own.find(({ game }) => game.record.id === gameId)?.card,
-    saved: isChallengeSaved(dice),
+    cards: [...own, ...friends],
+    // Merging gives equal totals the same order on every phone.
+    standings: standingsOf(RULESETS[dice.rules], mergeCards(own, shown), [player]),
+    asked: played.find(({ game }) => game.record.id === gameId)?.card,
+    unnamed: played.flatMap(({ game, card }) => (defaultNameOf(card.name) ? game.record.id : [])),
+    sent: record?.sent ?? 'nothing',
   };
 }
 

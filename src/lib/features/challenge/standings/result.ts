@@ -1,36 +1,60 @@
 import { derived, readable, type Readable } from 'svelte/store';
+import { t } from '$lib/i18n';
+import { following } from '$lib/state/live-reading';
 import type { Setup } from '$lib/rules/game/game';
 import { expertPlays, type ExpertPlay } from '../daily/expert';
 import { canBeShared } from '../attempts/can-be-shared';
-import { knownCards, type KnownCards } from './known-cards';
-import { counts, winnersIn, type CardStanding } from './standings';
+import type { Match } from '../match/match';
+import { isInMatch, lookUpMatch } from '../match/matches';
+import { lookUpCards, type KnownCards } from './known-cards';
+import { headlineOf } from './headline';
+import { counts, winnersIn } from './standings';
 
 /** How a game for one came out against the other cards with its dice. */
 export interface ChallengeResult extends KnownCards {
-  /** Empty while a card is awaited, if there is nobody to compare with, or if this was practice. */
-  readonly winners: readonly CardStanding[];
+  /** Who beat whom, or who is awaited. Undefined for practice, and if nobody else is playing. */
+  readonly heading: string | undefined;
+  /** Whether this game's card is a winner among the people's. */
+  readonly won: boolean;
+  /** Whether there is more to show than the game's own card. */
+  readonly compared: boolean;
+  /** Whether the rematch is with friends on other phones. */
+  readonly inMatch: boolean;
+  readonly match: Match | undefined;
   readonly expert: ExpertPlay;
   /** This game's total less the Expert's. Null unless it is a whole daily that counts. */
   readonly overExpert: number | null;
 }
 
-function resultFrom(known: KnownCards, expert: ExpertPlay): ChallengeResult {
+function resultFrom(
+  { challenge }: Setup,
+  [known, match]: [KnownCards, Match | undefined],
+  expert: ExpertPlay,
+): ChallengeResult {
   const { standings, asked } = known;
   const own = standings.find(({ own, card }) => own && card.attempt === asked?.attempt);
   const whole = own && counts(own) && !own.card.early;
+  const compared = !!challenge || standings.some(({ own }) => !own);
+  const inMatch = compared && isInMatch(known);
+  const heading = headlineOf(standings) ?? (inMatch ? t.challenge.match.waiting() : undefined);
   return {
     ...known,
-    winners: own?.rank ? winnersIn(standings) : [],
+    heading: asked?.practice ? undefined : heading,
+    won: !!own && winnersIn(standings).includes(own),
+    compared,
+    inMatch,
+    match,
     expert,
     overExpert: whole && expert.status === 'done' ? own.card.total - expert.total : null,
   };
 }
 
 /** Null while loading, and for a game that cannot be shared. */
-export const resultOf = (gameId: string, setup: Setup): Readable<ChallengeResult | null> =>
-  canBeShared(setup)
-    ? derived(
-        [knownCards(setup, gameId), expertPlays(setup)],
-        ([known, expert]) => known && resultFrom(known, expert),
-      )
-    : readable(null);
+export function resultOf(gameId: string, setup: Setup): Readable<ChallengeResult | null> {
+  if (!canBeShared(setup)) return readable(null);
+  const found = following(() => Promise.all([lookUpCards(setup, gameId), lookUpMatch(setup)]));
+  return derived(
+    [found, expertPlays(setup)],
+    ([found, expert]) => found && resultFrom(setup, found, expert),
+  );
+}

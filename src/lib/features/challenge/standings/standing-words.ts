@@ -1,7 +1,6 @@
 import { t } from '$lib/i18n';
 import { fullRounds, type Rules } from '$lib/rules/rulesets';
-import { awaitedIn, rankedIn, winnersIn, type CardStanding } from './standings';
-import { namesOf } from './winner-words';
+import { rankedIn, winnersIn, type CardStanding } from './standings';
 
 /** All that a total must be read with. */
 export function marksOf(rules: Rules, { card, rounds, over, conflict }: CardStanding): string[] {
@@ -24,13 +23,9 @@ function duelWords(own: CardStanding, { card: { name, total } }: CardStanding): 
     : t.challenge.outcome.lost({ name, points: -lead });
 }
 
-/** Whose cards are missing, or the margin between two players. */
+/** The margin between two players. */
 export function verdictWords(standings: readonly CardStanding[]): string | undefined {
   const ranked = rankedIn(standings);
-  const awaited = awaitedIn(standings).filter(({ own }) => !own);
-  if (ranked.length > 0 && awaited.length > 0) {
-    return t.challenge.outcome.awaited({ names: namesOf(awaited) });
-  }
   const [own, other] = [ranked.find(({ own }) => own), ranked.find(({ own }) => !own)];
   const duel = own && other && ranked.length === 2 && winnersIn(standings).length > 0;
   return duel ? duelWords(own, other) : undefined;

@@ -5,7 +5,7 @@ import { sampleCard, samplePlayer } from '../../../../../tools/samples/shared-ca
 import { bareTotal } from '$lib/rules/challenge/shared-card';
 import { RULESETS } from '$lib/rules/rulesets';
 import { marksOf, verdictWords } from './standing-words';
-import { winnerWords } from './winner-words';
+import { headlineOf, sendWords } from './headline';
 import { standingsOf, winnersIn } from './standings';
 
 const start = (name) => newSample([name], { rules: 'classic' });
@@ -23,7 +23,7 @@ test('whole cards are ranked by their totals, and the margin is said', () => {
     { card: ben, own: false, rank: 1 },
     { card: ann, own: true, rank: 2 },
   ]);
-  expect(winnerWords(winnersIn(standings))).toBe('Ben wins');
+  expect(headlineOf(standings)).toBe('Ben beats Ann');
   expect(verdictWords(standings)).toBe(`Ben beat you by ${ben.total - ann.total}.`);
   const onBensPhone = standingsOf(RULESETS.classic, [ann, ben], [samplePlayer(2)]);
   expect(verdictWords(onBensPhone)).toContain(`You beat Ann by ${ben.total - ann.total}`);
@@ -32,7 +32,9 @@ test('whole cards are ranked by their totals, and the margin is said', () => {
 test('equal totals share the win', () => {
   const standings = onAnnsPhone(ann, ben, sampleCard(playTurns(start('Cleo')), 3));
   expect(standings.map(({ rank }) => rank)).toEqual([1, 1, 3]);
-  expect(winnerWords(winnersIn(standings))).toBe('Ben and Cleo win');
+  expect(headlineOf(standings)).toBe('Ben and Cleo beat Ann');
+  expect(headlineOf(standings.slice(0, 2))).toBe('Ben and Cleo win');
+  expect(sendWords(standings)).toBe('Send to Ben and Cleo');
 });
 
 test.each([
@@ -48,13 +50,14 @@ test.each([
     ['Ben', null],
   ]);
   expect(marksOf(RULESETS.classic, standings[1])).toEqual([mark]);
+  expect(headlineOf(standings)).toBe(standings[1].over ? 'No winner this time' : 'Waiting for Ben');
   expect(winnersIn(standings)).toEqual([]);
 });
 
 test('nobody has won while a card is still to come', () => {
   const standings = onAnnsPhone(ann, ben, sampleCard(start('Cleo'), 3));
   expect(winnersIn(standings)).toEqual([]);
-  expect(verdictWords(standings)).toBe('No winner yet. Still to come: Cleo.');
+  expect(headlineOf(standings)).toBe('Waiting for Cleo');
 });
 
 test('players who all stop after the same round have a winner', () => {
@@ -62,7 +65,7 @@ test('players who all stop after the same round have a winner', () => {
     sampleCard(stopped(playCarelessly(start('Ann'), 5)), 1),
     sampleCard(stopped(playTurns(start('Ben'), 5)), 2),
   );
-  expect(winnerWords(winnersIn(standings))).toBe('Ben wins');
+  expect(headlineOf(standings)).toBe('Ben beats Ann');
 });
 
 test('two first attempts by one player are both shown as a conflict, and neither is ranked', () => {

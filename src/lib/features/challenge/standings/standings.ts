@@ -1,34 +1,39 @@
 import { fullRounds, type Rules } from '$lib/rules/rulesets';
 import { roundsPlayed, type SharedCard } from '$lib/rules/challenge/shared-card';
 
-export interface CardStanding {
-  readonly card: SharedCard;
+type Scored = Pick<SharedCard, 'player' | 'name' | 'total' | 'practice' | 'hinted'>;
+
+/** A card, with all that its rank depends on. */
+export interface Entry<Card extends Scored = Scored> {
+  readonly card: Card;
   /** Whether it was played on this phone. */
   readonly own: boolean;
   readonly rounds: number;
   readonly over: boolean;
   /** Its player has another card that also claims to be their first attempt. */
   readonly conflict: boolean;
+}
+
+interface Rank {
   /** From 1, shared by equal totals. Null for a card that cannot be compared fairly. */
   readonly rank: number | null;
 }
 
-type Unranked = Omit<CardStanding, 'rank'>;
+export type CardStanding = Entry<SharedCard> & Rank;
 
 /** Whether it is a first attempt, played without help. */
-export const competes = ({ card, conflict }: Unranked): boolean =>
+export const competes = ({ card, conflict }: Entry): boolean =>
   !card.practice && !card.hinted && !conflict;
 
-export const counts = (standing: Unranked): boolean => standing.over && competes(standing);
+export const counts = (entry: Entry): boolean => entry.over && competes(entry);
 
-/** Best first, and in the same order on every phone. Cards with no rank come last. */
-export function standingsOf(
+export function entriesOf(
   rules: Rules,
   cards: readonly SharedCard[],
   ownIds: readonly string[],
-): CardStanding[] {
+): Entry<SharedCard>[] {
   const firstAttempts = cards.filter(({ practice }) => !practice);
-  const rows = cards.map((card): Unranked => {
+  return cards.map((card) => {
     const rounds = roundsPlayed(rules, card);
     const theirs = firstAttempts.filter(({ player }) => player === card.player);
     return {
@@ -39,26 +44,40 @@ export function standingsOf(
       conflict: !card.practice && theirs.length > 1,
     };
   });
+}
+
+/** Best first, and otherwise in the order given. Cards with no rank come last. */
+export function ranked<Row extends Entry>(rows: readonly Row[]): (Row & Rank)[] {
   // If everybody stops after the same round, that is a fair game too.
   const longest = Math.max(...rows.filter(counts).map(({ rounds }) => rounds));
-  const ranked = rows.filter((row) => counts(row) && row.rounds === longest);
+  const fair = rows.filter((row) => counts(row) && row.rounds === longest);
   return rows
     .map((row) => {
-      const ahead = ranked.filter(({ card }) => card.total > row.card.total);
-      return { ...row, rank: ranked.includes(row) ? ahead.length + 1 : null };
+      const ahead = fair.filter(({ card }) => card.total > row.card.total);
+      return { ...row, rank: fair.includes(row) ? ahead.length + 1 : null };
     })
     .sort((a, b) => Number(!a.rank) - Number(!b.rank) || b.card.total - a.card.total);
 }
 
-export const rankedIn = (standings: readonly CardStanding[]): CardStanding[] =>
+export const standingsOf = (
+  rules: Rules,
+  cards: readonly SharedCard[],
+  ownIds: readonly string[],
+): CardStanding[] => ranked(entriesOf(rules, cards, ownIds));
+
+export const rankedIn = <Row extends Rank>(standings: readonly Row[]): Row[] =>
   standings.filter(({ rank }) => rank);
 
 /** The cards that are unfinished, and could still win. */
-export const awaitedIn = (standings: readonly CardStanding[]): CardStanding[] =>
-  standings.filter((standing) => !standing.over && competes(standing));
+export const awaitedIn = <Row extends Entry>(rows: readonly Row[]): Row[] =>
+  rows.filter((row) => !row.over && competes(row));
 
 /** Nobody, until two cards can be compared and none is awaited. */
-export const winnersIn = (standings: readonly CardStanding[]): CardStanding[] =>
+export const winnersIn = <Row extends Entry & Rank>(standings: readonly Row[]): Row[] =>
   rankedIn(standings).length > 1 && awaitedIn(standings).length === 0
     ? standings.filter(({ rank }) => rank === 1)
     : [];
+
+/** The card that this phone has finished as its first attempt. */
+export const finishedOwnIn = (standings: readonly CardStanding[]): CardStanding | undefined =>
+  standings.find(({ own, over, card }) => own && over && !card.practice);

@@ -21,6 +21,7 @@
   import { undoLabel } from '../speech/sentences';
   import { startNewGame } from '$lib/features/setup/starting';
   import type { GameView } from '../view/game-view.svelte';
+  import ChallengeOutcome from '$lib/features/challenge/standings/ChallengeOutcome.svelte';
   import { resultOf } from '$lib/features/challenge/standings/result';
   import GameOverButtons from './GameOverButtons.svelte';
   import { headingWords, isWon, marginSentence, praiseWords } from './ending-words';
@@ -57,8 +58,6 @@
   async function rematch(): Promise<void> {
     if (starting) return;
     starting = true;
-    // The others are on their own phones, so they need a new invitation.
-    if (challenge && !challenge.date) return replaceScreen(address.playTogether());
     const id = await startNewGame({
       rules,
       house: setup.house,
@@ -75,7 +74,7 @@
     <GameHeader onmenu={() => view.open({ kind: 'menu' })}>
       <a class="back" href={back.href} aria-label={back.label}><Icon path={BACK} />{back.text}</a>
     </GameHeader>
-    {#if isWon(game, $result) || bests.length > 0}
+    {#if isWon(game, $result) || (bests.length > 0 && !$result?.heading)}
       <span class="trophy"><Icon path={TROPHY} /></span>
     {/if}
     <section class="stack">
@@ -89,13 +88,25 @@
       {#if endsEarly(game)}
         <p>{t.gameOver.finishedEarly({ round: game.lastRound })}</p>
       {/if}
-      <Standings {game} praiseOf={(seat) => praiseWords(ending, seat)} />
-      <GameOverButtons
-        {view}
-        result={$result}
-        onrematch={rematch}
-        onshare={() => (sharing = true)}
-      />
+      {#if $result?.compared}
+        <ChallengeOutcome
+          {challenge}
+          result={$result}
+          praise={praiseWords(ending, 0)}
+          onadd={() => view.open({ kind: 'exchange', exchange: 'add' })}
+        />
+      {:else if !challenge}
+        <Standings {game} praiseOf={(seat) => praiseWords(ending, seat)} />
+      {/if}
+      <!-- A challenge's buttons depend on the other cards, so they wait for them. -->
+      {#if $result || !challenge}
+        <GameOverButtons
+          {view}
+          result={$result}
+          onrematch={rematch}
+          onshare={() => (sharing = true)}
+        />
+      {/if}
       {#if dice === 'real'}<p>{t.gameOver.correctASlip()}</p>{/if}
       {#if game.undo}
         <button

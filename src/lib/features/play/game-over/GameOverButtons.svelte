@@ -1,8 +1,9 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
   import type { ChallengeResult } from '$lib/features/challenge/standings/result';
-  import type { Exchange } from '$lib/features/challenge/exchange/ExchangeDialog.svelte';
-  import ChallengeOutcome from '$lib/features/challenge/standings/ChallengeOutcome.svelte';
+  import MatchButtons from '$lib/features/challenge/match/MatchButtons.svelte';
+  import { sendWords } from '$lib/features/challenge/standings/headline';
+  import { replaceScreen } from '$lib/platform/history';
   import { t } from '$lib/i18n';
   import type { GameView } from '../view/game-view.svelte';
 
@@ -19,21 +20,19 @@
   const game = $derived(view.game);
   const appDice = $derived(game.setup.dice === 'app');
 
-  const challenge = $derived(game.setup.challenge);
-
-  const open = (exchange: Exchange): void => view.open({ kind: 'exchange', exchange });
+  const onsend = (): void => view.open({ kind: 'exchange', exchange: 'results' });
 </script>
 
-{#if result && (challenge || result.standings.some(({ own }) => !own))}
-  <ChallengeOutcome
-    {challenge}
-    {result}
-    onshare={() => open('results')}
-    onadd={() => open('add')}
-  />
+{#if result?.inMatch}
+  <MatchButtons known={result} {onsend} go={replaceScreen} />
+{:else if result?.standings.some(({ own }) => !own)}
+  <div class="row">
+    <button class="button primary" onclick={onsend}>{sendWords(result.standings)}</button>
+    <button class="button" onclick={onrematch}>{t.gameOver.rematch()}</button>
+  </div>
+{:else}
+  <button class="button primary" onclick={onrematch}>{t.gameOver.rematch()}</button>
 {/if}
-
-<button class="button primary" onclick={onrematch}>{t.gameOver.rematch()}</button>
 
 <div class="row">
   {#if appDice || game.seats.length > 1}<a class="button" href={address.review(view.id)}>

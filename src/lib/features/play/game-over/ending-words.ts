@@ -1,5 +1,4 @@
 import type { ChallengeResult } from '$lib/features/challenge/standings/result';
-import { winnerWords } from '$lib/features/challenge/standings/winner-words';
 import { sentenceFor, t } from '$lib/i18n';
 import { boxName } from '$lib/i18n/game-words';
 import { isolatedName } from '$lib/i18n/player-names';
@@ -27,19 +26,18 @@ function dailyMargin(result: ChallengeResult | null): string {
   return points > 0 ? t.gameOver.beatTheExpert({ points }) : '';
 }
 
-/** Beating the daily's Expert is a win. While friends' cards leave the winner open, it is the news. */
+/** Friends come first. With none, beating the daily's Expert is a win. */
 export function headingWords(game: Game, result: ChallengeResult | null): string {
-  if (result?.winners[0]) return winnerWords(result.winners);
-  const daily = dailyMargin(result);
-  return daily && result?.standings.every(({ own }) => own)
+  if (result?.heading) return result.heading;
+  return dailyMargin(result)
     ? t.play.winners({ count: 1, names: isolatedName(seatAt(game, 0).name) })
-    : daily || resultWords(game);
+    : resultWords(game);
 }
 
-/** By how much the game was won. Empty if there was nobody to beat, or the heading says it. */
+/** By how much the game was won. Empty if there was nobody to beat. */
 export function marginSentence(game: Game, result: ChallengeResult | null): string {
   const daily = dailyMargin(result);
-  if (daily) return daily === headingWords(game, result) ? '' : daily;
+  if (daily) return daily;
   const [winner] = winners(game);
   const points = winner ? gapOf(game.seats, winner.seat) : null;
   if (!winner || points === null) return '';
@@ -54,7 +52,7 @@ export function marginSentence(game: Game, result: ChallengeResult | null): stri
 
 /** Whether somebody at this phone has beaten somebody. A computer's win earns no trophy. */
 export function isWon(game: Game, result: ChallengeResult | null): boolean {
-  if (result) return result.winners.some(({ own }) => own) || (result.overExpert ?? 0) > 0;
+  if (result) return result.heading ? result.won : (result.overExpert ?? 0) > 0;
   return game.seats.length > 1 && winners(game).some(({ seat }) => isPerson(seatAt(game, seat)));
 }
 
