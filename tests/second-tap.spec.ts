@@ -132,3 +132,16 @@ test('a second tap counts if it is meant, or comes later', async ({ page }) => {
   await sameFace();
   await expect(button(page, 'Die 2: 3')).toBeVisible();
 });
+
+test('a bounce neither lets go of a die nor scores a box', async ({ page }) => {
+  await openGame(page, fullHouse());
+  for (const control of [die(page, 1), box(page, 'Full house ×1')]) {
+    const bounce = await firstTap(page, control);
+    for (const after of [0.15, 0.15]) {
+      await bounce(after);
+      expect(await page.evaluate(() => window.reached)).toBe(false);
+    }
+  }
+  await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, /^Score 25/)).toBeEnabled();
+});

@@ -34,3 +34,19 @@ export const watchConnections = (context: BrowserContext) =>
 
 export const loseConnections = (page: Page) =>
   page.evaluate(() => dispatchEvent(new Event('lose-connections')));
+
+/** Makes every write wait, until the function that is returned is called. */
+export async function stallWrites(page: Page) {
+  const stall = await page.evaluateHandle(async () => {
+    const [{ name }] = await indexedDB.databases();
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const stores = [...opening.result.objectStoreNames];
+    const store = opening.result.transaction(stores, 'readwrite').objectStore(stores[0]);
+    const state = { over: false };
+    const keepBusy = () => state.over || (store.count().onsuccess = keepBusy);
+    keepBusy();
+    return state;
+  });
+  return () => stall.evaluate((state) => void (state.over = true));
+}

@@ -11,6 +11,7 @@ export const STOPWATCH = `{
     channel.port2.postMessage(0);
   });
   // A die held, a box picked, or new words on Roll. Searching the page for them would slow the tap.
+  // The dice rise sooner, but a roll counts only once it is saved, and the boxes show what it is worth.
   const isResult = ({ attributeName, target }) =>
     attributeName
       ? attributeName === 'aria-pressed' || attributeName === 'aria-current'

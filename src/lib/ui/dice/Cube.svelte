@@ -21,7 +21,7 @@
   /* A list of fewer than six places is repeated. The backs of the far faces fill the corners. */
   i {
     --pip: radial-gradient(closest-side, var(--on-gold) 88%, transparent);
-    border-radius: 17%;
+    border-radius: 14%;
     background:
       var(--pip),
       var(--pip),

@@ -10,6 +10,11 @@ export const TUMBLE_MS = 520;
 const FIRST_LANDS_MS = 270;
 const LAST_LANDS_MS = 430;
 
+/** A turning cube is wider than its face, and would run into its neighbours at full size. */
+const IN_THE_AIR = 0.8;
+/** Perspective makes up the rest. */
+const ON_THE_TABLE = 0.96;
+
 const RISE_MS = 110;
 const DEGREES_PER_MS = 1.3;
 /** Storage gives up long before this. */
@@ -67,7 +72,7 @@ function pose(
   rise: number,
   angle: number,
   face: Face,
-  size = 0.96 - rise * 0.08,
+  size = IN_THE_AIR,
 ): string {
   const [x, y] = TO_FRONT[face - 1] ?? [0, 0];
   return `translate(${drift * rise}%, ${-height * rise}%) scale3d(${size}, ${size}, ${size}) rotate3d(${axis}, ${angle}deg) rotateX(${x}deg) rotateY(${y}deg)`;
@@ -78,7 +83,13 @@ export const spin = (cube: Element, flight: Flight, face: Face): Animation =>
   cube.animate(
     [0, RISE_MS, LONGEST_WAIT_MS].map((ms) => ({
       offset: ms / LONGEST_WAIT_MS,
-      transform: pose(flight, ms ? 1 : 0, ms * DEGREES_PER_MS, face),
+      transform: pose(
+        flight,
+        ms ? 1 : 0,
+        ms * DEGREES_PER_MS,
+        face,
+        ms ? IN_THE_AIR : ON_THE_TABLE,
+      ),
     })),
     LONGEST_WAIT_MS,
   );
@@ -97,22 +108,23 @@ export function fall(
   // At least most of a turn is left, however far it has spun.
   const start = from > -270 ? from - 360 : from;
   const landed = landsAt / TUMBLE_MS;
-  const step = (part: number, rise: number, left: number): Keyframe => ({
+  // A part of the way to the landing, the rise there, and the share of the turning that is left.
+  const step = (part: number, rise: number, left: number, size?: number): Keyframe => ({
     offset: part * landed,
-    transform: pose(flight, rise, start * left, face),
+    transform: pose(flight, rise, start * left, face, size),
   });
   const gone = pose(flight, 0, 0, face, 0);
   const rocked = Math.sign(flight.drift) * 5;
   return [
     cube.animate(
       [
-        step(0, risen, 1),
+        step(0, risen, 1, ON_THE_TABLE + (IN_THE_AIR - ON_THE_TABLE) * risen),
         step(0.16, (risen + 3) / 4, 0.8),
         step(0.32, 1, 0.6),
         step(0.5, 0.72, 0.39),
         step(0.7, 0, 0.17),
         step(0.85, 0.16, 0.07),
-        step(1, 0, 0),
+        step(1, 0, 0, ON_THE_TABLE),
         { offset: landed, transform: gone },
         { transform: gone },
       ],

@@ -56,6 +56,21 @@ test('nobody is told to roll when they cannot, or of columns that their card lac
   expect(lesson(classic, { held: ALL_HELD })).toBe('pick');
 });
 
+test('with real dice the quick entry comes first, and again until it has been used', () => {
+  const real = newSample(['Ann'], { dice: 'real' });
+  const after = (dice) =>
+    send(real, {
+      type: 'write',
+      seat: 0,
+      box: 'chance',
+      column: 1,
+      entry: { points: 18, extra: 0, dice },
+    });
+  expect(
+    [real, after(SCRAPS), after(null)].map((sample) => lesson(sample, { realDice: true })),
+  ).toEqual(['enterValue', 'skipDice', null]);
+});
+
 test('somebody who knows Classic is told only of the columns', () => {
   const experience = { turns: true, columns: false };
   expect(lesson(start, {}, experience)).toBeNull();

@@ -31,6 +31,7 @@ test('an identical roll does not sound like the one before', () => {
 
 test('a hold names every die that is held', () => {
   expect(holdSentence([5, 3, 5, 6, 3], 0b01001)).toBe('Holding 5, 6.');
+  expect(holdSentence([5, 3, 5, 6, 3], 0b11001, true)).toBe('Holding 3, 5, 6.');
   expect(holdSentence([5, 3, 5, 6, 3], 0)).toBe('Holding none.');
 });
 

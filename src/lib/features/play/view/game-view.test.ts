@@ -72,6 +72,17 @@ describe('a score', () => {
     expect([logged(), view.notice]).toEqual([['roll', 'score'], null]);
   });
 
+  test('of 0 is written only by Score, and is called crossing out', async () => {
+    const { view, logged, heard } = await afterFirstRoll();
+    const yahtzee = { box: 'yahtzee', column: 1 };
+    view.tap(0, yahtzee);
+    view.tap(0, yahtzee);
+    await heard();
+    expect([logged(), view.notice]).toEqual([['roll'], 'To cross out this box, press Score.']);
+    view.score();
+    expect(await heard()).toEqual(['Ann crossed out Yahtzee ×1. Total 0. Ben to play, round 1.']);
+  });
+
   test('stays on show for a moment, in which the next player cannot roll', async () => {
     const { view, logged } = await afterFirstRoll();
     await view.send({ type: 'score', ...CHANCE });
