@@ -63,7 +63,7 @@ test('a finished daily shows the Expert and the streak, and midnight brings new 
     ok(moveAtLevel(solve, 'expert', question)),
   );
   const game = playTurns(daily());
-  const both = [`You ${cardTotal(game.game.seats[0].card)}`, `The Expert ${expert.value.total}`];
+  const both = [`You ${cardTotal(game.game.seats[0].card)}`, `Expert ${expert.value.total}`];
   await storeSettings(page, { playedSeeds: ['2027-03-13', '2027-03-11'].map(dailySeed) });
   await openGame(page, game);
   await expect(challengeResults(page)).toHaveText(both);

@@ -14,7 +14,8 @@ export const openBoxes = (page: Page) => button(page, /: score \d/);
 export const cell = (page: Page, name: string) => page.getByRole('cell', { name, exact: true });
 export const tab = (page: Page, start: string) =>
   page.getByRole('tab', { name: new RegExp(`^${start}\\b`) });
-export const endHeading = (page: Page) => page.getByRole('heading', { name: /wins?$|^Game over/ });
+export const endHeading = (page: Page) =>
+  page.getByRole('heading', { name: /wins?$| beats? |^Game over|^Waiting for|^No winner/ });
 
 interface TableOptions {
   classic?: boolean;

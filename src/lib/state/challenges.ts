@@ -24,8 +24,6 @@ const unsaved = (): ChallengeRecord[] => unsavedChanges().flatMap((one) => one.c
 
 const keyOf = ({ rules, seed }: SameDice): string => `${rules} ${seed}`;
 
-export const isChallengeSaved = (dice: SameDice): boolean => !withUnsaved().has(keyOf(dice));
-
 function withUnsaved(stored: readonly ChallengeRecord[] = []): Map<string, ChallengeRecord> {
   const all = new Map(stored.map((record) => [keyOf(record), record]));
   for (const more of unsaved()) all.set(keyOf(more), mergeChallenges(all.get(keyOf(more)), more));

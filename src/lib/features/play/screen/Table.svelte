@@ -23,8 +23,9 @@
   const hues = $derived(seatHues(view.game.seats));
 
   const setup = $derived(view.game.setup);
+  const ownName = $derived(view.game.seats[0]?.name);
   $effect(() => {
-    const rivals = rivalsOf(setup);
+    const rivals = rivalsOf(setup, ownName);
     return untrack(() => rivals.subscribe(view.showRivals));
   });
 
