@@ -28,6 +28,11 @@ test('a value by which a translation chooses a plural must be a number', () => {
   );
 });
 
+test('a message is a list of runs in every language, if a translation has a tag', () => {
+  const compile = compilerFor([{ key: 'Full house' }, { key: '<b>Full</b> House' }]);
+  expect(compile('key', 'Full house')).toBe('() => runtime.runsOf(["Full house"])');
+});
+
 test.each([
   ['Round {round', /Unexpected message end/],
   ['{n, plural, one {# die}}', /no "other" case/],

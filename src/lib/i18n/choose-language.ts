@@ -32,7 +32,10 @@ const serves = (offered: string, wanted: string): boolean =>
 
 /** The tag of the first wanted language that has a catalogue. */
 export function chooseLanguage(wanted: readonly string[], offered: readonly Language[]): string {
-  for (const one of wanted) {
+  for (const [at, one] of wanted.entries()) {
+    // Browsers add "zh" after "zh-TW". It means the script that has just been passed over.
+    const repeats = wanted.slice(0, at).some((earlier) => spoken(earlier) === one.toLowerCase());
+    if (repeats) continue;
     const found =
       offered.find(({ tag }) => tag === one) ??
       offered.find(({ tag, alsoFor }) => [tag, ...alsoFor].some((own) => serves(own, one)));

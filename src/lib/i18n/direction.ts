@@ -1,12 +1,6 @@
-import type { Language } from './choose-language';
+import { languageInUse } from '.';
 
-let direction: Language['direction'] = 'ltr';
-
-export function setDirection(next: Language['direction']): void {
-  direction = next;
-}
-
-export const isRightToLeft = (): boolean => direction === 'rtl';
+export const isRightToLeft = (): boolean => languageInUse().direction === 'rtl';
 
 /** Figures that keep their order in any sentence. Only a right-to-left one needs marks for that. */
 export const leftToRight = (figures: string): string =>

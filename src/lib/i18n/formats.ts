@@ -1,23 +1,18 @@
-import { t } from '.';
+import { languageInUse, t } from '.';
 import { leftToRight } from './direction';
 
 // The only place that asks Intl how to write something. It is always in the app's language, and
 // never the phone's, so that one screen cannot differ from the next.
 
-let locale = 'en-GB';
 const made = new Map<string, unknown>();
-
-export function setLocale(next: string): void {
-  locale = next;
-  made.clear();
-}
 
 /** A formatter is slow to make, so each is made once, when it is first needed. */
 function formatter<Options, Formatter>(
   Kind: new (locale: string, options: Options) => Formatter,
   options: NoInfer<Options>,
 ): Formatter {
-  const key = Kind.name + JSON.stringify(options);
+  const { locale } = languageInUse();
+  const key = locale + Kind.name + JSON.stringify(options);
   if (!made.has(key)) made.set(key, new Kind(locale, options));
   return made.get(key) as Formatter;
 }

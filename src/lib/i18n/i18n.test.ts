@@ -3,7 +3,6 @@ import { RULESETS } from '$lib/rules/rulesets';
 import { t } from '.';
 import { formatCount, formatDate, formatList, formatNumber, formatSigned } from './formats';
 import { cellName } from './game-words';
-import { MARKS, runsOf } from './marks';
 
 afterEach(() => vi.useRealTimers());
 
@@ -47,12 +46,18 @@ test('a box is named with its multiplier only where there are three columns', ()
   expect(cellName(RULESETS.classic, cell)).toBe('Three of a kind');
 });
 
-test('a name that looks like a tag or a value stays text', () => {
-  const sentence = t.refusal.playerHasLeft({ name: '<b>{name}</b>' });
-  expect(runsOf(`${MARKS['<b>']}No.${MARKS['</b>']} ${sentence}`)).toEqual([
-    { text: 'No.', tag: 'b' },
-    { text: ' <b>{name}</b> has left.', tag: undefined },
+test.each(['<b>{name}</b>', 'A\ufdd2nn\ufdd1'])('the name %j stays text', (name) => {
+  expect(t.refusal.playerHasLeft({ name })).toBe(`${name} has left.`);
+  expect(t.statistics.rename.about({ name })).toEqual([
+    { text: 'This changes ', tag: undefined },
+    { text: name, tag: 'b' },
+    { text: expect.stringMatching(/^ in every game/), tag: undefined },
   ]);
+});
+
+test('a tag may stand round a plural, or inside one', () => {
+  expect(t.backup.counts.added({ count: 2 })).toEqual([{ text: '2 new games', tag: 'b' }]);
+  expect(t.storageNotes.newer({ count: 1 }).map(({ tag }) => tag)).toEqual(['b', undefined]);
 });
 
 test('a right-to-left name cannot reorder the sentence round it', () => {

@@ -1,16 +1,29 @@
+import type { Language } from './choose-language';
 import type english from './compiled/en';
 
 export type Messages = typeof english;
 
-/**
- * Every word that a player sees or hears: `t.home.continue({ round: 3, rounds: 39 })`. It is set
- * before the first screen is drawn, and changes with the language, so call it only when needed.
- */
-export let t: Messages;
-
-export function setMessages(messages: Messages): void {
-  t = messages;
+export interface Catalogue {
+  readonly language: Language;
+  readonly messages: Messages;
 }
+
+let catalogue: () => Catalogue;
+
+/** The app hands in Svelte state. It is not kept here, since tools run this file under plain Node. */
+export function takeWordsFrom(source: () => Catalogue): void {
+  catalogue = source;
+}
+
+export const languageInUse = (): Language => catalogue().language;
+
+/**
+ * Every word that a player sees or hears: `t.home.continue({ round: 3, rounds: 39 })`. Markup and
+ * `$derived` follow a change of language; a sentence that is kept in a variable does not.
+ */
+export const t = new Proxy({} as Messages, {
+  get: (_, section: keyof Messages) => catalogue().messages[section],
+});
 
 /** A message for each code of a union, which may use that code's values. */
 type MessagesFor<Coded extends { readonly code: string }> = {

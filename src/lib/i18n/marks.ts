@@ -1,21 +1,26 @@
-/** What a catalogue's tags are compiled to: Unicode's noncharacters, which no text contains. */
-export const MARKS = {
-  '<b>': '\ufdd0',
-  '</b>': '\ufdd1',
-  '<a>': '\ufdd2',
-  '</a>': '\ufdd3',
-} as const;
-
+/** A stretch of a message that is bold, a link or neither. */
 export interface Run {
   readonly text: string;
   readonly tag: 'b' | 'a' | undefined;
 }
 
-const TAGS: Record<string, Run['tag']> = { [MARKS['<b>']]: 'b', [MARKS['<a>']]: 'a' };
+/** A message with tags is a list of runs. A string is only ever text, whatever is in it. */
+export type MarkedText = string | readonly Run[];
 
-/** A message cut at its tags, which do not nest. */
-export const runsOf = (message: string): Run[] =>
-  message
-    .split(/(?=[\ufdd0-\ufdd3])/)
-    .map((run) => ({ text: run.replace(/^[\ufdd0-\ufdd3]/, ''), tag: TAGS[run.charAt(0)] }))
-    .filter(({ text }) => text);
+/** Text, the tag of the text that follows, or the pieces of a plural's form. */
+export type Piece = string | Pick<Run, 'tag'> | readonly Piece[];
+
+/** Joins the pieces of a compiled message. Tags do not nest. */
+export function runsOf(pieces: readonly Piece[]): readonly Run[] {
+  const runs: Run[] = [];
+  let run: Run = { text: '', tag: undefined };
+  function add(piece: Piece): void {
+    if (typeof piece === 'string') run = { ...run, text: run.text + piece };
+    else if ('tag' in piece) {
+      runs.push(run);
+      run = { text: '', tag: piece.tag };
+    } else piece.forEach(add);
+  }
+  add(pieces);
+  return [...runs, run].filter(({ text }) => text);
+}

@@ -4,7 +4,7 @@
   import { page } from '$app/state';
   import NotSaved from '$lib/features/backup/NotSaved.svelte';
   import { t } from '$lib/i18n';
-  import { language } from '$lib/i18n/language';
+  import { loadedLanguage } from '$lib/i18n/language.svelte';
   import { watchForInstallOffer } from '$lib/platform/install';
   import ErrorPage from '$lib/ui/ErrorPage.svelte';
   import { guardAgainstSecondTaps } from '$lib/ui/tap-guard';
@@ -29,6 +29,7 @@
   keepBackFromLooping();
 
   const { theme, language: chosenLanguage } = $derived($settings);
+  const language = $derived(loadedLanguage());
 
   $effect(() => {
     document.documentElement.dataset.theme = theme;
@@ -36,7 +37,8 @@
   });
 
   $effect(() => {
-    if (!$language) return;
+    if (!language) return;
+    Object.assign(document.documentElement, { lang: language.tag, dir: language.direction });
     document.getElementById('shell')?.remove();
     document.body.classList.remove('launching');
   });
@@ -66,8 +68,7 @@
 
 <svelte:document onvisibilitychange={noteScreenForLaunch} />
 
-<!-- A change of language draws everything afresh. -->
-{#key $language}{#if $language}
+{#if language}
     <svelte:boundary onerror={(_, reset) => (retry = reset)}>
       {@render children()}
       {#snippet failed(error)}
@@ -79,4 +80,4 @@
     {:else if $releaseReplaced && page.route.id !== '/'}
       <UpdateNotice />
     {/if}
-  {/if}{/key}
+  {/if}

@@ -1,5 +1,5 @@
 import { FALLBACK_LANGUAGE } from '$lib/i18n/choose-language';
-import { language, languageFor, useLanguage } from '$lib/i18n/language';
+import { languageFor, loadedLanguage, useLanguage } from '$lib/i18n/language.svelte';
 import { settings, settingsLoaded } from '$lib/state/settings';
 import { derived, get } from 'svelte/store';
 
@@ -8,7 +8,7 @@ const chosen = derived(settings, (now) => now.language);
 /** Loads the chosen language, or the phone's. Until the settings are read, it is the last one used. */
 export async function loadLanguage(): Promise<void> {
   const loaded = await useLanguage(languageFor(get(chosen)));
-  if (loaded || get(language) || (await useLanguage(FALLBACK_LANGUAGE))) return;
+  if (loaded || loadedLanguage() || (await useLanguage(FALLBACK_LANGUAGE))) return;
   // With no catalogue there are no words but those of app.html.
   document.getElementById('not-loaded')?.removeAttribute('hidden');
 }
@@ -18,15 +18,10 @@ export const loadSettingsAndLanguage = (): Promise<void> => settingsLoaded.then(
 
 /** Keeps the app in the chosen language, or the phone's, until the function returned is called. */
 export function followLanguage(): () => void {
-  const stops = [
-    chosen.subscribe(loadLanguage),
-    language.subscribe((now) => {
-      if (now) Object.assign(document.documentElement, { lang: now.tag, dir: now.direction });
-    }),
-  ];
+  const stop = chosen.subscribe(loadLanguage);
   addEventListener('languagechange', loadLanguage);
   return () => {
     removeEventListener('languagechange', loadLanguage);
-    stops.forEach((stop) => stop());
+    stop();
   };
 }

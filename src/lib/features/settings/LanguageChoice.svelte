@@ -1,26 +1,24 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { languageFor, LANGUAGES, useLanguage } from '$lib/i18n/language';
+  import { languageFor, LANGUAGES, useLanguage } from '$lib/i18n/language.svelte';
   import { changeSettings, settings } from '$lib/state/settings';
 
-  const ID = 'language';
+  const id = $props.id();
 
   let failed = $state(false);
 
   async function choose(select: HTMLSelectElement): Promise<void> {
     const language = select.value || null;
     failed = !(await useLanguage(languageFor(language)));
-    if (failed) return void (select.value = $settings.language ?? '');
-    await changeSettings({ language });
-    // The screen has been drawn afresh, and this field with it.
-    document.getElementById(ID)?.focus();
+    if (failed) select.value = $settings.language ?? '';
+    else await changeSettings({ language });
   }
 </script>
 
 <div class="stack">
-  <label for={ID}><b>{t.settings.language()}</b></label>
+  <label for={id}><b>{t.settings.language()}</b></label>
   <select
-    id={ID}
+    {id}
     class="field"
     value={$settings.language ?? ''}
     onchange={({ currentTarget }) => choose(currentTarget)}
