@@ -7,6 +7,9 @@ export { LANGUAGES };
 // Every message and format reads this, so whatever shows one follows a change of language.
 let current: Catalogue | undefined = $state.raw();
 
+// No screen is drawn until there is one.
+takeWordsFrom(() => current as Catalogue);
+
 /** The language of `t`, once a catalogue has been loaded. */
 export const loadedLanguage = (): Language | undefined => current?.language;
 
@@ -23,10 +26,6 @@ export async function useLanguage(tag: string): Promise<boolean> {
   const messages = (await CATALOGUES[tag]?.().catch(() => undefined))?.default;
   if (!language || !messages) return false;
   // A slow download must not overrule a later choice.
-  if (wanted === tag && current?.language !== language) {
-    const loaded = { language, messages };
-    current = loaded;
-    takeWordsFrom(() => current ?? loaded);
-  }
+  if (wanted === tag && current?.language !== language) current = { language, messages };
   return true;
 }

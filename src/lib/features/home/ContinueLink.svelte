@@ -11,7 +11,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { ONWARD } from '$lib/ui/icons';
 
-  const { game }: { game: Summary } = $props();
+  const { game, primary = false }: { game: Summary; primary?: boolean } = $props();
   const copy = $derived($copyNumbers.get(game.id));
   const facts = $derived(
     formatFacts([
@@ -24,7 +24,7 @@
   );
 </script>
 
-<a class="panel" href={address.game(game.id)}>
+<a class={primary ? 'button primary' : 'panel'} href={address.game(game.id)}>
   <span class="words">
     <b>{t.home.continue({ round: game.round, rounds: game.lastRound })}</b>
     <span class="players">
@@ -47,11 +47,32 @@
   a {
     display: flex;
     align-items: center;
-    padding-block: 10px;
+    padding-block: 6px;
     padding-inline: var(--gutter) 8px;
-    border: 1.5px solid var(--accent);
     color: inherit;
+    line-height: 1.25;
+    text-align: start;
     text-decoration: none;
+  }
+
+  .panel {
+    border: 1.5px solid var(--accent);
+  }
+
+  .primary {
+    padding-block: clamp(8px, 1.6vh, 14px);
+  }
+
+  .primary .words > b {
+    font-size: 1.1875rem;
+  }
+
+  .primary :is(.player, .player b, .note) {
+    color: inherit;
+  }
+
+  .primary .player {
+    font-weight: 400;
   }
 
   .words {

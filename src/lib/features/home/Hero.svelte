@@ -3,32 +3,45 @@
   import type { Snippet } from 'svelte';
   import DieFace from '$lib/ui/dice/DieFace.svelte';
 
-  const { children }: { children: Snippet } = $props();
+  /** `compact` makes room on a short screen. The children are the main buttons. */
+  const { compact, children }: { compact: boolean; children: Snippet } = $props();
 </script>
 
-<header class="felt">
-  <div class="dice">
-    <DieFace face={1} solid /><DieFace face={2} solid /><DieFace face={3} solid />
+<header class={['felt', { compact }]}>
+  <div class="name">
+    <div class="dice">
+      <DieFace face={1} solid /><DieFace face={2} solid /><DieFace face={3} solid />
+    </div>
+    <h1>{t.common.appName()}</h1>
+    <p>{t.home.tagline()}</p>
   </div>
-  <h1>{t.common.appName()}</h1>
-  <p>{t.home.tagline()}</p>
-  {@render children()}
+  <div class="buttons stack">{@render children()}</div>
 </header>
 
 <style>
   header {
+    --above: clamp(20px, 7vh, 72px);
+    --between: clamp(12px, 3.5vh, 32px);
     display: grid;
-    justify-items: center;
-    padding: calc(clamp(20px, 5vh, 56px) + env(safe-area-inset-top)) var(--gutter) 20px;
+    grid-template-columns: minmax(0, 28rem);
+    gap: var(--between);
+    justify-content: center;
+    padding: calc(var(--above) + env(safe-area-inset-top)) var(--gutter) var(--between);
     border-radius: 0 0 28px 28px;
     background: radial-gradient(circle at 50% 20%, var(--felt-light), var(--felt) 70%);
+  }
+
+  .name {
+    display: grid;
+    justify-items: center;
     text-align: center;
   }
 
   .dice {
-    --die: clamp(48px, 8vh, 68px);
+    --die: clamp(48px, 9vh, 76px);
     display: flex;
-    gap: 10px;
+    gap: calc(var(--die) / 5);
+    margin-bottom: 10px;
     filter: drop-shadow(0 5px 4px #0006);
   }
 
@@ -51,20 +64,49 @@
   }
 
   h1 {
-    margin-top: 10px;
     font-size: min(2.75rem, 20vw);
     font-weight: 900;
     letter-spacing: -0.02em;
   }
 
   p {
-    margin-bottom: 16px;
     color: var(--on-felt-muted);
   }
 
-  header :global(.button) {
-    width: min(100%, 22rem);
+  .buttons {
+    gap: clamp(8px, 1.4vh, var(--gap));
+  }
+
+  header:not(.compact) .buttons > :global(.button) {
     min-height: 56px;
     font-size: 1.25rem;
+  }
+
+  @media (max-height: 48rem) {
+    .compact {
+      --above: var(--between);
+      --between: clamp(12px, 12vh - 56px, 32px);
+    }
+
+    .compact .name {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 var(--gutter);
+      align-items: center;
+      justify-content: center;
+    }
+
+    .compact .dice {
+      --die: 30px;
+      margin-bottom: 4px;
+    }
+
+    .compact h1 {
+      font-size: 2rem;
+    }
+
+    .compact p {
+      display: none;
+    }
   }
 </style>

@@ -1,11 +1,19 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
 
-  const { href, icon, text, note }: { href: string; icon: string; text: string; note?: string } =
-    $props();
+  interface Props {
+    href: string;
+    icon: string;
+    text: string;
+    note?: string;
+    /** Puts the picture above the words, so that three fit in a row. */
+    small?: boolean;
+  }
+
+  const { href, icon, text, note, small = false }: Props = $props();
 </script>
 
-<a class="panel" {href}>
+<a class={['panel', { small }]} {href}>
   <Icon path={icon} /><span>
     {text}
     {#if note}<small class="note">{note}</small>{/if}
@@ -16,14 +24,24 @@
   a {
     display: flex;
     flex: 1 1 8.5rem;
-    gap: 10px;
+    gap: 8px;
     align-items: center;
     min-width: 0;
-    min-height: 52px;
+    min-height: clamp(56px, 9vh, 76px);
     padding-block: 6px;
     padding-inline: var(--gap) 8px;
     font-weight: 700;
     text-decoration: none;
+  }
+
+  .small {
+    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 2px;
+    justify-content: center;
+    padding-inline: 6px;
+    font-size: var(--small);
+    text-align: center;
   }
 
   span {

@@ -32,12 +32,6 @@
       chosen={$settings.theme}
       onchange={(theme) => changeSettings({ theme })}
     />
-    <Toggle
-      label={t.settings.largeCard()}
-      note={t.settings.largeCardNote()}
-      checked={$settings.largeCard}
-      onchange={(largeCard) => changeSettings({ largeCard })}
-    />
   </section>
 
   <section class="stack">

@@ -2,6 +2,7 @@
   import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
   import { t } from '$lib/i18n';
+  import type { MarkedText } from '$lib/i18n/marks';
   import { formatDate } from '$lib/i18n/formats';
   import { rulesetName } from '$lib/i18n/game-words';
   import { isInstalled, isIos } from '$lib/platform/install';
@@ -32,7 +33,7 @@
   const day = $derived(dayOfSeed(link.seed));
 
   /** The heading until there is a result. */
-  function invitation(standings: readonly CardStanding[]): string {
+  function invitation(standings: readonly CardStanding[]): MarkedText {
     const [friend, another] = standings.filter(({ own }) => !own);
     if (!friend || another) return t.challenge.outcome.title();
     if (counts(friend) && !friend.card.early) return t.challenge.rivalScored(friend.card);

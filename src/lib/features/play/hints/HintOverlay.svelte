@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import type { MarkedText } from '$lib/i18n/marks';
   import { winningChanceWords } from '$lib/i18n/chance-words';
-  import { joinSentences } from '$lib/i18n/formats';
   import { closeOnBack } from '$lib/ui/close-on-back';
   import HintList from './HintList.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -45,12 +45,9 @@
     document.querySelector('.viewed .advised')?.scrollIntoView({ block: 'nearest' });
   }
 
-  function outlook({ expected, exact, chance }: Advice): string {
+  function expectation({ expected, exact }: Advice): MarkedText {
     const total = Math.round(expected);
-    return joinSentences(
-      exact ? t.hints.expected({ total }) : t.hints.expectedAbout({ total }),
-      chance !== undefined && t.hints.chance({ chance: winningChanceWords(chance) }),
-    );
+    return exact ? t.hints.expected({ total }) : t.hints.expectedAbout({ total });
   }
 
   $effect(() => {
@@ -115,7 +112,12 @@
     </header>
   {:else}
     <header>
-      <p><Marked text={outlook(advice)} /></p>
+      <p>
+        <Marked text={expectation(advice)} />
+        {#if advice.chance !== undefined}
+          <Marked text={t.hints.chance({ chance: winningChanceWords(advice.chance) })} />
+        {/if}
+      </p>
       {@render closeButton()}
     </header>
     <HintList options={advice.options.slice(0, SHOWN_OPTIONS)} {rules} onchoose={view.takeAdvice} />

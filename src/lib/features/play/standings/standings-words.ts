@@ -1,5 +1,6 @@
 import { t } from '$lib/i18n';
 import { joinSentences } from '$lib/i18n/formats';
+import type { MarkedText } from '$lib/i18n/marks';
 import { currentRound, currentSeat, isOver, type Game, type Seat } from '$lib/rules/game/game';
 import { newLead } from '$lib/rules/standings/lead';
 import { needsOf } from '$lib/rules/standings/needs';
@@ -7,7 +8,7 @@ import { needsSentence } from './needs-words';
 
 // The standings, in words for the status line and for speech. Each is empty if it has no news.
 
-export function gapWords(gap: number | null): string {
+export function gapWords(gap: number | null): MarkedText {
   if (gap === null) return '';
   if (gap === 0) return t.standings.level();
   return gap > 0 ? t.standings.ahead({ points: gap }) : t.standings.behind({ points: -gap });

@@ -1,7 +1,6 @@
 import { t } from '$lib/i18n';
 import { formatNumber, formatSigned } from '$lib/i18n/formats';
 import { cellName, refusalSentence } from '$lib/i18n/game-words';
-import { runsOf } from '$lib/i18n/marks';
 import type { Column } from '$lib/rules/card/boxes';
 import { columnsOf, columnTotals, entryAt, sameCell, type Cell } from '$lib/rules/card/card';
 import { bestOffers } from '$lib/rules/card/offers';
@@ -102,7 +101,7 @@ function bonusCell({ card }: CardState, column: Column, owner?: string): BonusCe
 
   const pace = margin === 0 ? 'bonusOnCourse' : margin > 0 ? 'bonusAhead' : 'bonusBehind';
   const name = owned(t.card[pace]({ cell, upper, needs, margin: Math.abs(margin) }), owner);
-  const runs = runsOf(t.card.bonusProgress({ upper, needs }));
+  const runs = t.card.bonusProgress({ upper, needs });
   const figure = runs.findIndex(({ tag }) => tag);
   const text = (at: number): string => runs[figure + at]?.text ?? '';
   return { text: [text(-1), text(0), text(1)], look: 'progress', name, progress: upper / needs };
