@@ -126,15 +126,15 @@ test.describe('on a first visit', () => {
     context,
   }) => {
     await page.goto('./');
-    const statistics = page.getByRole('link', { name: 'Statistics' });
-    await statistics.waitFor();
+    const settings = page.getByRole('link', { name: 'Settings' });
+    await settings.waitFor();
     await context.setOffline(true);
-    await statistics.click();
+    await settings.click();
     await expect(page.getByText('This page is not on your phone yet')).toBeVisible();
     await button(page, 'Try again').click();
     await expect(page.getByRole('alert')).toContainText('still');
     await context.setOffline(false);
     await button(page, 'Try again').click();
-    await expect(page.getByRole('heading', { name: 'Statistics', level: 1 })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
   });
 });

@@ -60,10 +60,12 @@ test.describe('on an Austrian phone', () => {
     await expectOnly('fi');
   });
 
-  test('Triple is the default, and Classic starts as Kniffel', async ({ page }) => {
+  test('Triple is the default, Kniffel is beside it, and a default name is stored in English', async ({
+    page,
+  }) => {
     await page.goto('./new');
     await expect(page.getByRole('radio', { name: de.rulesets.triple })).toBeChecked();
-    await page.getByRole('radio', { name: de.rulesets.classic }).check();
+    await page.getByRole('radio', { name: de.rulesets.kniffel }).check();
     await button(page, de.setup.start).click();
     await expect(page.getByRole('tab')).toBeVisible();
     const [game] = await getAll<{ setup: Setup }>(page, 'games');

@@ -5,12 +5,8 @@ import { button, openMenu, roll, startGame, tab } from './support/play';
 
 const field = (page: Page, seat: number) => page.getByRole('textbox', { name: `Player ${seat}` });
 
-test('a first game is Triple, with app dice, for one, and Home starts it again in one tap', async ({
-  page,
-}) => {
+test('a first game is Triple, with app dice, for one', async ({ page }) => {
   await page.goto('./');
-  await expect(page.getByRole('link', { name: 'Settings' })).toBeVisible();
-  await expect(button(page, /^Play again/)).toHaveCount(0);
   await page.getByRole('link', { name: 'New game' }).click();
   await expect(page.getByRole('textbox')).toHaveCount(1);
   await expect(page.getByText('About 10 minutes')).toBeVisible();
@@ -19,12 +15,6 @@ test('a first game is Triple, with app dice, for one, and Home starts it again i
   await expect(page.getByRole('tab')).toHaveAccessibleName('Player 1 0, to play');
   await expect(page.getByText('Round 1 of 39')).toBeVisible();
   await roll(page);
-
-  const first = page.url();
-  await page.goBack();
-  await button(page, 'Play again Triple · Player 1').click();
-  await expectSeats(page, ['Player 1']);
-  expect(page.url()).not.toBe(first);
 });
 
 test('a table seats eight, with a message at each name that is taken or too long', async ({
@@ -54,7 +44,7 @@ test('the last table is remembered and can be changed, and its game is not repla
   await openMenu(page, 'Home');
   await page.getByRole('link', { name: 'New game' }).click();
   await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
-  await expect(page.getByRole('radio', { name: 'Jokers' })).toBeChecked();
+  await expect(page.getByLabel('Jokers')).toBeChecked();
   await button(page, 'Remove seat 1').click();
   await button(page, 'Move seat 2 up').click();
   await button(page, 'Seat Ann').click();

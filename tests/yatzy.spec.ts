@@ -9,7 +9,6 @@ import { openGame } from './support/store';
 async function start(page: Page, ...choices: string[]) {
   await page.goto('./new');
   await page.getByRole('textbox', { name: 'Player 1' }).fill('Ann');
-  await page.getByText('More options').click();
   for (const name of choices) await page.getByRole('radio', { name }).check();
   await button(page, 'Start').click();
 }
@@ -48,7 +47,7 @@ test('Yatzy with real dice takes faces, values and a correction', async ({ page 
 });
 
 test('a second Kniffel can be written with its 50', async ({ page }) => {
-  await start(page, 'Classic', 'Kniffel', 'Real dice');
+  await start(page, 'Kniffel', 'Real dice');
   await write(page, 'Yahtzee', 'I got it → 50');
   await write(page, 'Fours', /^five 4s.*20 \+ 50$/);
   await expect(tab(page, 'Ann 120')).toBeVisible();

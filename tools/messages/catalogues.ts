@@ -11,7 +11,6 @@ const LanguageSchema = v.object({
   locale: v.string(),
   direction: v.picklist(['ltr', 'rtl']),
   alsoFor: v.array(v.string()),
-  classic: v.picklist(['plain', 'kniffel']),
 });
 
 export interface Catalogue {

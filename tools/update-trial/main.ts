@@ -73,6 +73,7 @@ async function trial(profile: string): Promise<void> {
   await expect(tab.getByRole('button', { name: /^Update/ })).toBeHidden();
   await expect(tab.getByText('Ready to play offline')).toBeVisible();
   await expect.poll(() => bestScores(tab)).toEqual(best);
+  await tap(tab, /^Records/);
   await tap(tab, /^History/);
   await expect(tab.getByText(/^2,?000 games/)).toBeVisible();
 

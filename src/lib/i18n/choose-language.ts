@@ -9,8 +9,6 @@ export interface Language {
   readonly direction: 'ltr' | 'rtl';
   /** Other tags whose readers read it too. */
   readonly alsoFor: readonly string[];
-  /** The way of playing Classic that its speakers know. */
-  readonly classic: 'plain' | 'kniffel';
 }
 
 export const FALLBACK_LANGUAGE = 'en';

@@ -14,5 +14,8 @@ export const plain = (value: string | number): string =>
 export const select = <Form>(value: string | boolean, forms: Forms<Form>): Form =>
   Object.hasOwn(forms, String(value)) ? (forms[String(value)] as Form) : forms.other;
 
-export const plural = <Form>(count: number, formOf: (count: number) => string, forms: Forms<Form>): Form =>
-  forms[`=${count}`] ?? select(formOf(Math.abs(count)), forms);
+export const plural = <Form>(
+  count: number,
+  formOf: (count: number) => string,
+  forms: Forms<Form>,
+): Form => forms[`=${count}`] ?? select(formOf(Math.abs(count)), forms);

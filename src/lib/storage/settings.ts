@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { eachOnce } from '../rules/players/names';
+import { RULESET_IDS } from '../rules/rulesets';
 import { put, type Reading, type Writing } from './database';
-import { SetupSchema } from './format/setup';
+import { HouseSchema, SetupSchema } from './format/setup';
 import { CountSchema, isObject, listOf, NameSchema, SeedSchema } from './format/values';
 import { FORMAT, isNewer } from './format/version';
 import { quarantine } from './quarantine/records';
@@ -30,6 +31,8 @@ const SettingsSchema = v.object({
   shortcuts: v.boolean(),
   /** The setup of the last game begun, which the next one starts from. */
   lastTable: v.nullable(v.omit(SetupSchema, ['seed', 'challenge'])),
+  /** The house rules last chosen for each game. One with jokers shares those of its plain game. */
+  houseRules: v.record(v.picklist(RULESET_IDS), HouseSchema),
   /** Newest first. */
   knownNames: listOf(NameSchema),
   /** The seeds of deleted games that a challenge could bring back. Other seeds are in their games. */
@@ -61,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
   coach: false,
   shortcuts: true,
   lastTable: null,
+  houseRules: {},
   knownNames: [],
   playedSeeds: [],
   iosNoteSeen: false,

@@ -1,5 +1,8 @@
 <script lang="ts">
   import HelpScreen from '$lib/features/help/HelpScreen.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
 </script>
 
-<HelpScreen />
+<HelpScreen inForce={data.inForce} />

@@ -69,15 +69,15 @@
 <svelte:document onvisibilitychange={noteScreenForLaunch} />
 
 {#if language}
-    <svelte:boundary onerror={(_, reset) => (retry = reset)}>
-      {@render children()}
-      {#snippet failed(error)}
-        <ErrorPage title={t.app.wentWrong()} detail={error} home={resolve('/')} />
-      {/snippet}
-    </svelte:boundary>
-    {#if $saveFailure}
-      <NotSaved failure={$saveFailure} />
-    {:else if $releaseReplaced && page.route.id !== '/'}
-      <UpdateNotice />
-    {/if}
+  <svelte:boundary onerror={(_, reset) => (retry = reset)}>
+    {@render children()}
+    {#snippet failed(error)}
+      <ErrorPage title={t.app.wentWrong()} detail={error} home={resolve('/')} />
+    {/snippet}
+  </svelte:boundary>
+  {#if $saveFailure}
+    <NotSaved failure={$saveFailure} />
+  {:else if $releaseReplaced && page.route.id !== '/'}
+    <UpdateNotice />
   {/if}
+{/if}

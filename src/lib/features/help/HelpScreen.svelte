@@ -4,18 +4,22 @@
   import { t } from '$lib/i18n';
   import { rulesetName } from '$lib/i18n/game-words';
   import { hasKeyboard } from '$lib/platform/keyboard';
-  import { DEFAULT_RULES, isRulesetId, type RulesetId, RULESETS } from '$lib/rules/rulesets';
+  import { rulesFor } from '$lib/rules/house';
+  import { DEFAULT_RULES, isRulesetId, RULESETS, type Rules } from '$lib/rules/rulesets';
   import { settings } from '$lib/state/settings';
   import Page from '$lib/ui/Page.svelte';
   import RulesetChoice from '$lib/ui/RulesetChoice.svelte';
   import RulesOf from './RulesOf.svelte';
   import TurnPicture from './TurnPicture.svelte';
 
+  /** The rules of the game that the help was opened from. */
+  const { inForce }: { inForce: Rules | undefined } = $props();
+
   const game = page.url.searchParams.get('game');
   const asked = page.url.searchParams.get('rules');
-  let rules: RulesetId = $state(
-    isRulesetId(asked) ? asked : ($settings.lastTable?.rules ?? DEFAULT_RULES),
-  );
+  const last = $settings.lastTable ?? { rules: DEFAULT_RULES };
+  const first = $derived(inForce ?? (isRulesetId(asked) ? RULESETS[asked] : rulesFor(last)));
+  let rules = $derived(first);
 
   const shortcuts = $derived([
     ['R', t.help.shortcuts.roll()],
@@ -40,15 +44,18 @@
 <Page title={t.help.title()} back={gameOrHome(game)}>
   <section class="stack">
     <h2>{t.help.turn.title()}</h2>
-    <TurnPicture rules={RULESETS[rules]} />
+    <TurnPicture {rules} />
     <p>{t.lessons.stroke()}<br />{t.lessons.longPress()}</p>
     <p>{t.help.turn.more()}</p>
   </section>
 
   <section class="stack">
-    <h2>{t.help.rulesOf({ rules: rulesetName(rules) })}</h2>
-    <RulesetChoice chosen={rules} onchange={(chosen) => (rules = chosen)} />
-    <RulesOf rules={RULESETS[rules]} />
+    <h2>{t.help.rulesOf({ rules: rulesetName(rules.id) })}</h2>
+    <RulesetChoice
+      chosen={rules.id}
+      onchange={(id) => (rules = id === first.id ? first : RULESETS[id])}
+    />
+    <RulesOf {rules} />
   </section>
 
   <section class="stack">

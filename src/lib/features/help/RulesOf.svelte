@@ -2,8 +2,16 @@
   import { t } from '$lib/i18n';
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
+  import { houseFieldsOf, houseRuleExample, houseRuleName } from '$lib/i18n/house-words';
   import { boxPoints, type BoxRule, type Column } from '$lib/rules/card/boxes';
-  import { boxRule, fullRounds, hasManyColumns, type Box, type Rules } from '$lib/rules/rulesets';
+  import {
+    boxRule,
+    fullRounds,
+    hasManyColumns,
+    RULESETS,
+    type Box,
+    type Rules,
+  } from '$lib/rules/rulesets';
   import DiceRow from '$lib/ui/dice/DiceRow.svelte';
   import Marked from '$lib/ui/Marked.svelte';
   import { boxGuide } from '$lib/ui/scorecard/box-guide';
@@ -35,16 +43,37 @@
   </div>
 {/snippet}
 
-{#if hasManyColumns(rules)}
-  <p>{t.help.threeColumns({ rounds })}</p>
-  <p><Marked text={t.help.threeBonuses(bonus)} /></p>
-{:else}
-  <p><Marked text={t.help.oneColumn({ rounds, ...bonus })} /></p>
+{#if rules.house}
+  <h3>{t.houseRules.title()}</h3>
+  <dl class="panel stack house">
+    {#each houseFieldsOf(rules) as field (field)}
+      <div>
+        <dt>{houseRuleName(rules, field)}</dt>
+        <dd>{houseRuleExample(rules, field)}</dd>
+      </div>
+    {/each}
+  </dl>
+  <p class="note">{t.help.houseRulesFirst()} {t.houseRules.ownScores()}</p>
 {/if}
 
-<h3>{t.help.furtherFiveOfAKind()}</h3>
-<p><Marked text={t.help.fiveOfAKind[rules.id](fiveOfAKind)} /></p>
-{#if rules.hasJokers}<p>{t.help.joker()}</p>{/if}
+{#if hasManyColumns(rules)}
+  <p>{t.help.threeColumns({ rounds })}</p>
+{/if}
+<p>
+  <Marked
+    text={hasManyColumns(rules)
+      ? t.help.threeBonuses(bonus)
+      : t.help.oneColumn({ rounds, ...bonus })}
+  />
+  {#if rules.upperBonus.needs === RULESETS[rules.id].upperBonus.needs}{t.help.threeOfEach()}{/if}
+</p>
+
+<!-- That house rule takes the place of the ruleset's own, and is explained above. -->
+{#if !rules.house?.secondFive}
+  <h3>{t.help.furtherFiveOfAKind()}</h3>
+  <p><Marked text={t.help.fiveOfAKind[rules.id](fiveOfAKind)} /></p>
+  {#if rules.hasJokers}<p>{t.help.joker()}</p>{/if}
+{/if}
 
 <h3>{t.help.boxes()}</h3>
 <dl class="panel stack">
@@ -58,6 +87,11 @@
   dl,
   dd {
     margin: 0;
+  }
+
+  .house {
+    border-color: var(--accent);
+    background: var(--accent-wash);
   }
 
   dt,

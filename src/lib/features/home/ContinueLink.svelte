@@ -3,7 +3,9 @@
   import { listedDate } from '$lib/features/challenge/daily/listed-date';
   import { t } from '$lib/i18n';
   import { formatDate, formatFacts } from '$lib/i18n/formats';
-  import { rulesetName, totalText } from '$lib/i18n/game-words';
+  import { totalText } from '$lib/i18n/game-words';
+  import { rulesName } from '$lib/i18n/house-words';
+  import { rulesFor } from '$lib/rules/house';
   import { copyNumbers } from '$lib/state/copies';
   import type { Summary } from '$lib/state/games';
   import { playerHue } from '$lib/ui/colours';
@@ -15,7 +17,7 @@
   const copy = $derived($copyNumbers.get(game.id));
   const facts = $derived(
     formatFacts([
-      game.challenge?.date ? t.home.dailyDice() : rulesetName(game.rules),
+      game.challenge?.date ? t.home.dailyDice() : rulesName(rulesFor(game)),
       game.dice === 'real' && t.home.realDice(),
       formatDate(listedDate(game.challenge, game.updatedAt)),
       game.seats.some(({ housePoints, left }) => housePoints && !left) && t.housePoints.mark(),

@@ -3,15 +3,24 @@
   import { rulesetName } from '$lib/i18n/game-words';
   import { fullRounds, RULESETS } from '$lib/rules/rulesets';
   import Choice from '$lib/ui/Choice.svelte';
-  import { GAMES, VARIANTS, type GameId } from './games';
+  import { GAMES, type GameId } from './games';
 
   const { game, onchange }: { game: GameId; onchange: (game: GameId) => void } = $props();
 
-  function option(value: GameId): { value: GameId; label: string; note: string } {
-    const { plain } = VARIANTS[value];
-    const note = t.setup.games[value]({ rounds: fullRounds(RULESETS[plain]) });
-    return { value, label: rulesetName(plain), note };
-  }
+  const options = $derived(
+    GAMES.map((value) => ({
+      value,
+      label: rulesetName(value),
+      note: t.setup.games[value]({ rounds: fullRounds(RULESETS[value]) }),
+    })),
+  );
 </script>
 
-<Choice legend={t.ui.game()} options={GAMES.map(option)} chosen={game} {onchange} />
+<div><Choice legend={t.ui.game()} {options} chosen={game} {onchange} /></div>
+
+<style>
+  /* Two by two, and never three and one. */
+  div :global(label.noted) {
+    flex-basis: 40%;
+  }
+</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { LEVELS, type Player } from '$lib/rules/game/game';
-  import { type RulesetId, RULESETS } from '$lib/rules/rulesets';
+  import type { Rules } from '$lib/rules/rulesets';
   import { levelAverage } from '$lib/strategy/players/level-averages';
   import { playerHue } from '$lib/ui/colours';
   import Icon from '$lib/ui/Icon.svelte';
@@ -10,7 +10,7 @@
   interface Props {
     seat: number;
     player: Player;
-    rules: RulesetId;
+    rules: Rules;
     /** The name that a blank field will get. */
     placeholder: string;
     error: string | undefined;
@@ -69,10 +69,11 @@
       </button>
     </span>
   {/if}
-  {#if player.level && !error}
+  <!-- The averages were measured under the standard rules. -->
+  {#if player.level && !error && !rules.house}
     <p class="note">
       {t.setup.strength[player.level]({
-        total: Math.round(levelAverage(RULESETS[rules], player.level) / 10) * 10,
+        total: Math.round(levelAverage(rules, player.level) / 10) * 10,
       })}
     </p>{/if}
   <p class="error" {id} role={error && 'alert'}>{error}</p>

@@ -1,37 +1,39 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { refusalSentence } from '$lib/i18n/game-words';
-  import { language } from '$lib/i18n/language';
   import { playerName } from '$lib/i18n/player-names';
   import { defaultNameOf } from '$lib/rules/players/default-names';
   import { DICE_KINDS, MAX_PLAYERS, type Player } from '$lib/rules/game/game';
+  import { houseInForce, rulesFor } from '$lib/rules/house';
   import { isBlank, nameKey } from '$lib/rules/players/names';
   import { nameRefusals, withNames } from '$lib/rules/players/seating';
-  import type { SetupChoice } from './starting';
+  import type { HouseRulesByGame, SetupChoice } from './starting';
   import { tick, untrack } from 'svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Folded from '$lib/ui/Folded.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Duration from './Duration.svelte';
   import GameChoice from './GameChoice.svelte';
-  import { gameAndVariantOf, rulesOf, rulesOnChoosing } from './games';
+  import { gameOf, rulesetOf } from './games';
+  import HouseRulesLine from './HouseRulesLine.svelte';
+  import JokersToggle from './JokersToggle.svelte';
   import SeatRow from './SeatRow.svelte';
-  import VariantChoice from './VariantChoice.svelte';
 
   interface Props {
     initial: SetupChoice;
     knownNames: readonly string[];
-    onstart: (setup: SetupChoice) => void;
+    knownHouseRules: HouseRulesByGame;
+    onstart: (setup: SetupChoice, houseRules: HouseRulesByGame) => void;
   }
 
-  const { initial, knownNames, onstart }: Props = $props();
+  const { initial, knownNames, knownHouseRules, onstart }: Props = $props();
 
   /** A row's controls go with its player, so what they show and mean is never another's. */
   interface Row extends Player {
     readonly key: symbol;
   }
 
-  type Draft = Omit<SetupChoice, 'players'> & { readonly players: readonly Row[] };
+  type Draft = Omit<SetupChoice, 'players' | 'house'> & { readonly players: readonly Row[] };
 
   const newRow = (name: string, level: Player['level'] = null): Row => ({
     name,
@@ -47,14 +49,14 @@
       ),
     })),
   );
+  let houseRules = $state.raw(untrack(() => knownHouseRules));
   let list: HTMLElement;
 
   const { players, rules, dice } = $derived(setup);
-  const usualClassic = $derived($language?.classic ?? 'plain');
+  const game = $derived(gameOf(rules));
+  const house = $derived(houseInForce({ rules, house: houseRules[game] }));
   // Last time's choices must not hide behind the fold.
-  const unusual = untrack(
-    () => !setup.hints || rules !== rulesOf(gameAndVariantOf(rules).game, usualClassic),
-  );
+  const unusual = untrack(() => !setup.hints || rules !== game);
   const named = $derived(withNames(players));
   const errors = $derived(
     nameRefusals(players).map((refusal, seat) => {
@@ -83,7 +85,7 @@
   function start(): void {
     const invalid = list.querySelector<HTMLElement>('[aria-invalid=true]');
     if (invalid) invalid.focus();
-    else onstart({ ...setup, players: named });
+    else onstart({ ...setup, house, players: named }, houseRules);
   }
 </script>
 
@@ -94,7 +96,7 @@
       <SeatRow
         {seat}
         {player}
-        {rules}
+        rules={rulesFor({ rules, house })}
         placeholder={playerName(named[seat]?.name ?? '')}
         error={errors[seat]}
         alone={players.length === 1}
@@ -136,10 +138,7 @@
 </section>
 
 <section class="stack">
-  <GameChoice
-    game={gameAndVariantOf(rules).game}
-    onchange={(game) => change({ rules: rulesOnChoosing(game, rules, usualClassic) })}
-  />
+  <GameChoice {game} onchange={(chosen) => change({ rules: rulesetOf(chosen, rules !== game) })} />
   <Choice
     legend={t.setup.dice()}
     options={DICE_KINDS.map((value) => ({
@@ -150,8 +149,13 @@
     chosen={dice}
     onchange={(kind) => change({ dice: kind })}
   />
+  <HouseRulesLine
+    ruleset={rules}
+    house={houseRules[game] ?? {}}
+    onchange={(chosen) => (houseRules = { ...houseRules, [game]: chosen })}
+  />
   <Folded title={t.setup.more()} open={unusual}>
-    <VariantChoice {rules} onchange={(chosen) => change({ rules: chosen })} />
+    <JokersToggle {rules} onchange={(jokers) => change({ rules: rulesetOf(game, jokers) })} />
     <Toggle
       label={t.setup.allowHints()}
       note={t.setup.hintsNote()}
@@ -191,5 +195,17 @@
     background: var(--paper);
     box-shadow: 0 -6px 10px -4px #0004;
     font-size: 1.1875rem;
+  }
+
+  /* The page's scroll padding clears Start, but not the line above it. */
+  section :global(:is(input, select, button, summary)) {
+    scroll-margin-bottom: 1.5rem;
+  }
+
+  /* With the keyboard up, the footer would cover the name that is being typed. */
+  @media (max-height: 22rem) {
+    footer {
+      position: static;
+    }
   }
 </style>

@@ -6,7 +6,12 @@
   import Page from '$lib/ui/Page.svelte';
   import SetupForm from './SetupForm.svelte';
   import { settings } from '$lib/state/settings';
-  import { startNewGame, type SetupChoice } from './starting';
+  import {
+    rememberHouseRules,
+    startNewGame,
+    type HouseRulesByGame,
+    type SetupChoice,
+  } from './starting';
 
   const FIRST_SETUP: SetupChoice = {
     rules: DEFAULT_RULES,
@@ -17,9 +22,10 @@
 
   let starting = false;
 
-  async function start(setup: SetupChoice): Promise<void> {
+  async function start(setup: SetupChoice, houseRules: HouseRulesByGame): Promise<void> {
     if (starting) return;
     starting = true;
+    await rememberHouseRules(houseRules);
     // Back from the game leads home, not to this form.
     await replaceScreen(address.game(await startNewGame(setup)));
   }
@@ -29,6 +35,7 @@
   <SetupForm
     initial={$settings.lastTable ?? FIRST_SETUP}
     knownNames={$settings.knownNames}
+    knownHouseRules={$settings.houseRules}
     onstart={start}
   />
 </Page>

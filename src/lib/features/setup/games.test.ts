@@ -1,18 +1,9 @@
 import { expect, test } from 'vitest';
 import { RULESET_IDS } from '$lib/rules/rulesets';
-import { gameAndVariantOf, rulesOf, rulesOnChoosing } from './games';
+import { gameOf, GAMES, rulesetOf } from './games';
 
-test.each(RULESET_IDS)('%s can be chosen as a variant of a game', (rules) => {
-  const { game, variant } = gameAndVariantOf(rules);
-  expect(rulesOf(game, variant)).toBe(rules);
-});
-
-test('jokers stay on when the game is changed', () => {
-  expect(rulesOnChoosing('classic', 'triple-joker', 'kniffel')).toBe('classic-joker');
-});
-
-test('Classic starts as its players know it, and that changes no other game', () => {
-  expect(rulesOnChoosing('classic', 'triple', 'plain')).toBe('classic');
-  expect(rulesOnChoosing('classic', 'triple', 'kniffel')).toBe('kniffel');
-  expect(rulesOnChoosing('triple', 'kniffel', 'kniffel')).toBe('triple');
+test('every ruleset can be chosen as a game, with or without jokers', () => {
+  const offered = GAMES.flatMap((game) => [rulesetOf(game, false), rulesetOf(game, true)]);
+  expect(new Set(offered)).toEqual(new Set(RULESET_IDS));
+  expect(offered.map(gameOf)).toEqual(GAMES.flatMap((game) => [game, game]));
 });

@@ -1,12 +1,16 @@
 import { get } from 'svelte/store';
 import type { Setup } from '$lib/rules/game/game';
+import { houseInForce } from '$lib/rules/house';
 import { randomSeed } from '$lib/platform/random';
 import { defaultNameOf } from '$lib/rules/players/default-names';
 import { eachOnce } from '$lib/rules/players/names';
 import { createGame } from '$lib/state/session';
-import { changeSettings, settings } from '$lib/state/settings';
+import { changeSettings, settings, type Settings } from '$lib/state/settings';
+import { GAMES } from './games';
 
 export type SetupChoice = Pick<Setup, 'rules' | 'house' | 'dice' | 'players' | 'hints'>;
+
+export type HouseRulesByGame = Settings['houseRules'];
 
 const NAMES_REMEMBERED = 24;
 
@@ -15,6 +19,14 @@ export function knownNamesWith(players: Setup['players']): string[] {
   const people = players.filter(({ name, level }) => !level && !defaultNameOf(name));
   const names = [...people.map(({ name }) => name), ...get(settings).knownNames];
   return eachOnce(names).slice(0, NAMES_REMEMBERED);
+}
+
+export function rememberHouseRules(chosen: HouseRulesByGame): Promise<void> {
+  const inForce = GAMES.flatMap((rules) => {
+    const house = houseInForce({ rules, house: chosen[rules] });
+    return house ? [[rules, house] as const] : [];
+  });
+  return changeSettings({ houseRules: Object.fromEntries(inForce) });
 }
 
 /** Starts a game with new dice, remembers its setup, and gives its id. */
