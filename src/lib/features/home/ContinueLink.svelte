@@ -8,7 +8,7 @@
   import { rulesFor } from '$lib/rules/house';
   import { copyNumbers } from '$lib/state/copies';
   import type { Summary } from '$lib/state/games';
-  import { playerHue } from '$lib/ui/colours';
+  import { playerHue, seatHues } from '$lib/ui/colours';
   import PlayerName from '$lib/ui/PlayerName.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { ONWARD } from '$lib/ui/icons';
@@ -29,12 +29,12 @@
 <a class={primary ? 'button primary' : 'panel'} href={address.game(game.id)}>
   <span class="words">
     <b>{t.home.continue({ round: game.round, rounds: game.lastRound })}</b>
-    <span class="players">
-      {#each game.seats as { name, total, housePoints, left }, seat (seat)}
+    <span class="players" style={seatHues(game.seats)}>
+      {#each game.seats as { name, total, headStart = 0, housePoints, left }, seat (seat)}
         {#if !left}
           <span class="player clipped" style:--hue={playerHue(seat)}>
             <PlayerName {name} />
-            <b>{totalText({ total, housePoints })}</b>
+            <b>{totalText({ total: total + headStart, housePoints })}</b>
           </span>{/if}
       {/each}
     </span>

@@ -7,6 +7,7 @@
   import { houseInForce, rulesFor } from '$lib/rules/house';
   import { isBlank, nameKey } from '$lib/rules/players/names';
   import { nameRefusals, withNames } from '$lib/rules/players/seating';
+  import { hasManyColumns, RULESETS } from '$lib/rules/rulesets';
   import type { HouseRulesByGame, SetupChoice } from './starting';
   import { tick, untrack } from 'svelte';
   import Choice from '$lib/ui/Choice.svelte';
@@ -14,7 +15,8 @@
   import Toggle from '$lib/ui/Toggle.svelte';
   import Duration from './Duration.svelte';
   import GameChoice from './GameChoice.svelte';
-  import { gameOf, rulesetOf } from './games';
+  import { gameOf, rulesetOf, type GameId } from './games';
+  import HeadStartLine from './HeadStartLine.svelte';
   import HouseRulesLine from './HouseRulesLine.svelte';
   import JokersToggle from './JokersToggle.svelte';
   import SeatRow from './SeatRow.svelte';
@@ -44,9 +46,10 @@
   let setup: Draft = $state.raw(
     untrack(() => ({
       ...initial,
-      players: initial.players.map(({ name, level }) =>
-        newRow(defaultNameOf(name) ? '' : name, level),
-      ),
+      players: initial.players.map(({ name, level, headStart }) => ({
+        ...newRow(defaultNameOf(name) ? '' : name, level),
+        headStart,
+      })),
     })),
   );
   let houseRules = $state.raw(untrack(() => knownHouseRules));
@@ -55,6 +58,7 @@
   const { players, rules, dice } = $derived(setup);
   const game = $derived(gameOf(rules));
   const house = $derived(houseInForce({ rules, house: houseRules[game] }));
+  const inForce = $derived(rulesFor({ rules, house }));
   // Last time's choices must not hide behind the fold.
   const unusual = untrack(() => !setup.hints || rules !== game);
   const named = $derived(withNames(players));
@@ -74,6 +78,16 @@
     setup = { ...setup, ...part };
   }
 
+  function giveHeadStarts(headStarts: readonly (number | undefined)[]): void {
+    change({ players: players.map((row, seat) => ({ ...row, headStart: headStarts[seat] })) });
+  }
+
+  function chooseGame(chosen: GameId): void {
+    // What is fair in Triple would decide a game of one column.
+    if (hasManyColumns(RULESETS[chosen]) !== hasManyColumns(inForce)) giveHeadStarts([]);
+    change({ rules: rulesetOf(chosen, rules !== game) });
+  }
+
   /** Replaces some seats with others, and puts the focus in the row concerned. */
   async function reseat(from: number, count: number, added: Row[], focus = ''): Promise<void> {
     change({ players: [...players.slice(0, from), ...added, ...players.slice(from + count)] });
@@ -84,8 +98,12 @@
 
   function start(): void {
     const invalid = list.querySelector<HTMLElement>('[aria-invalid=true]');
-    if (invalid) invalid.focus();
-    else onstart({ ...setup, house, players: named }, houseRules);
+    if (invalid) return invalid.focus();
+    // Somebody whose rivals have all been removed has nobody to start ahead of.
+    const seated = named.map(({ name, level, headStart }) =>
+      headStart && named.length > 1 ? { name, level, headStart } : { name, level },
+    );
+    onstart({ ...setup, house, players: seated }, houseRules);
   }
 </script>
 
@@ -96,7 +114,7 @@
       <SeatRow
         {seat}
         {player}
-        rules={rulesFor({ rules, house })}
+        rules={inForce}
         placeholder={playerName(named[seat]?.name ?? '')}
         error={errors[seat]}
         alone={players.length === 1}
@@ -138,7 +156,7 @@
 </section>
 
 <section class="stack">
-  <GameChoice {game} onchange={(chosen) => change({ rules: rulesetOf(chosen, rules !== game) })} />
+  <GameChoice {game} onchange={chooseGame} />
   <Choice
     legend={t.setup.dice()}
     options={DICE_KINDS.map((value) => ({
@@ -154,6 +172,9 @@
     house={houseRules[game] ?? {}}
     onchange={(chosen) => (houseRules = { ...houseRules, [game]: chosen })}
   />
+  {#if players.length > 1}
+    <HeadStartLine players={named} rules={inForce} onchange={giveHeadStarts} />
+  {/if}
   <Folded title={t.setup.more()} open={unusual}>
     <JokersToggle {rules} onchange={(jokers) => change({ rules: rulesetOf(game, jokers) })} />
     <Toggle
