@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures';
 import { expectLanguage, setPhoneLanguages, TAGS, wordsIn } from './support/languages';
 import { button, die, faces, openMenu } from './support/play';
 import { fullHouse } from './support/positions';
-import { openGame, storeGame } from './support/store';
+import { openGame, storeGame, storeSettings } from './support/store';
 
 const [de, fi, ru] = ['de', 'fi', 'ru'].map(wordsIn);
 
@@ -25,6 +25,14 @@ test('a change of language in mid-game loses nothing', async ({ page }) => {
   expect(await faces(page)).toEqual([5, 3, 5, 5, 3]);
   await expect(die(page, 1)).toHaveAttribute('aria-pressed', 'true');
   expect(await getAll(page, 'games')).toEqual(before);
+});
+
+test('deleting everything says so in the language that it goes back to', async ({ page }) => {
+  await storeSettings(page, { language: 'de' });
+  await page.goto('./backup');
+  await button(page, de.backup.deleteAll.button).click();
+  await button(page, de.common.delete).click();
+  await expect(page.getByText('Everything was deleted')).toBeVisible();
 });
 
 test.describe('on an Austrian phone', () => {

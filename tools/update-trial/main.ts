@@ -58,9 +58,10 @@ async function trial(profile: string): Promise<void> {
   await oldTab.locator('input[type=file]').setInputFiles(file);
   await tap(oldTab, /^Restore$/);
   await expect(oldTab.getByText('✓ Restored')).toBeVisible();
-  const tab = await open('');
-  await expect(tab.getByText('Ready to play offline')).toBeVisible();
+  const tab = await open('scores');
   const best = await bestScores(tab);
+  await tab.goto(url);
+  await expect(tab.getByText('Ready to play offline')).toBeVisible();
   await oldTab.goto(`${url}new`);
   await tap(oldTab, /^Start/);
   await playTurn(oldTab);
@@ -72,8 +73,8 @@ async function trial(profile: string): Promise<void> {
   // The page that offered the update is the old release's, and its button goes with it.
   await expect(tab.getByRole('button', { name: /^Update/ })).toBeHidden();
   await expect(tab.getByText('Ready to play offline')).toBeVisible();
-  await expect.poll(() => bestScores(tab)).toEqual(best);
   await tap(tab, /^Records/);
+  await expect.poll(() => bestScores(tab)).toEqual(best);
   await tap(tab, /^History/);
   await expect(tab.getByText(/^2,?000 games/)).toBeVisible();
 

@@ -72,7 +72,7 @@
       most={HEAD_START_LIMIT}
       usual={0}
       value={headStart}
-      onchange={(points) => onchange(given.with(seat, points))}
+      onchange={(points) => onchange(given.map((old, at) => (at === seat ? points : old)))}
     />
   {/each}
 </OptionLine>

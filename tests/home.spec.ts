@@ -1,0 +1,26 @@
+import { newSample, playTurns } from '../tools/samples/games';
+import { expect, test } from './support/fixtures';
+import { expectLanguage, setPhoneLanguages, TAGS } from './support/languages';
+import { storeGames } from './support/store';
+
+test.use({ viewport: { width: 360, height: 560 } });
+
+for (const unfinished of [0, 2, 5]) {
+  test(`Home with ${unfinished} unfinished games leads with the next step, and needs no scrolling`, async ({
+    page,
+  }) => {
+    const family = newSample(['Ann', 'Ben', 'Cleo', 'Grandpa']);
+    await storeGames(page, [playTurns(family), ...Array(unfinished).fill(playTurns(family, 9))]);
+    await page.goto('./');
+    await expect(page.getByRole('link').first()).toHaveText(unfinished ? /^\s*Continue/ : 'New game');
+    await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(5);
+    // A browser offers this a moment after the page has opened.
+    await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
+    await expect(page.getByRole('button', { name: 'Install Thrice' })).toBeVisible();
+    for (const tag of TAGS) {
+      await setPhoneLanguages(page, [tag]);
+      await expectLanguage(page, tag);
+      expect.soft(await page.evaluate('document.documentElement.scrollHeight'), tag).toBe(560);
+    }
+  });
+}
