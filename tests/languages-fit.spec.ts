@@ -65,10 +65,13 @@ test.describe('on a 320 px screen', () => {
   };
 
   for (const [address, drawn] of Object.entries(SCREENS)) {
-    test(`nothing runs off ./${address} in any language`, async ({ page }) => {
+    test(`nothing runs off ./${address} in any language, and no English stays behind`, async ({ page }) => {
       await storeGames(page, Object.values(STORED), (at) => ({ id: Object.keys(STORED)[at] }));
       await page.goto(`./${address}`);
       expect(await inEveryLanguage(page, drawn, () => overruns(page))).toEqual([]);
+      // The last language is Chinese. What is said aloud is said once, so it is not said again.
+      const shown = await page.locator('main').innerText();
+      expect(shown.match(/\b(?!Thrice|Ann)[A-Za-z]+ [a-z]{2,}\b/g)).toBeNull();
     });
   }
 
@@ -87,7 +90,9 @@ test.describe('on a 320 px screen', () => {
         const behind = await overruns(page);
         await page.locator(opener).dispatchEvent('click');
         await drawnYet(page, `dialog ${drawn}`);
-        return [...behind, ...(await overruns(page))];
+        const within = await overruns(page);
+        await page.keyboard.press('Escape');
+        return [...behind, ...within];
       });
       expect(problems).toEqual([]);
     });

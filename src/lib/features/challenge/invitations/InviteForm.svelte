@@ -1,8 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { address } from '$lib/features/addresses';
-  import { gameAndVariantOf, GAMES, VARIANTS, variantsOf } from '$lib/features/setup/games';
-  import VariantChoice from '$lib/features/setup/VariantChoice.svelte';
+  import { gameOf, GAMES, rulesetOf } from '$lib/features/setup/games';
+  import JokersToggle from '$lib/features/setup/JokersToggle.svelte';
   import { t } from '$lib/i18n';
   import { rulesetName } from '$lib/i18n/game-words';
   import { DEFAULT_RULES } from '$lib/rules/rulesets';
@@ -17,6 +17,7 @@
 
   const usual = $settings.lastTable?.rules ?? DEFAULT_RULES;
   let rules = $state(usual);
+  const game = $derived(gameOf(rules));
 
   async function onname(name: string): Promise<void> {
     const dice = await invite(rules, name);
@@ -29,13 +30,13 @@
   <Choice
     legend={t.ui.game()}
     bare
-    options={GAMES.map((value) => ({ value, label: rulesetName(VARIANTS[value].plain) }))}
-    chosen={gameAndVariantOf(rules).game}
-    onchange={(game) => (rules = VARIANTS[game].plain)}
+    options={GAMES.map((value) => ({ value, label: rulesetName(value) }))}
+    chosen={game}
+    onchange={(chosen) => (rules = chosen)}
   />
-  {#if variantsOf(gameAndVariantOf(rules).game).length > 1}
-    <Folded title={t.setup.more()} open={gameAndVariantOf(usual).variant !== 'plain'}>
-      <VariantChoice {rules} onchange={(chosen) => (rules = chosen)} />
+  {#if rulesetOf(game, true) !== game}
+    <Folded title={t.setup.more()} open={usual !== gameOf(usual)}>
+      <JokersToggle {rules} onchange={(jokers) => (rules = rulesetOf(game, jokers))} />
     </Folded>
   {/if}
   <button class="button primary">{t.challenge.invite.invite()}</button>
