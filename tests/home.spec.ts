@@ -12,7 +12,9 @@ for (const unfinished of [0, 2, 5]) {
     const family = newSample(['Ann', 'Ben', 'Cleo', 'Grandpa']);
     await storeGames(page, [playTurns(family), ...Array(unfinished).fill(playTurns(family, 9))]);
     await page.goto('./');
-    await expect(page.getByRole('link').first()).toHaveText(unfinished ? /^\s*Continue/ : 'New game');
+    await expect(page.getByRole('link').first()).toHaveText(
+      unfinished ? /^\s*Continue/ : 'New game',
+    );
     await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(5);
     // A browser offers this a moment after the page has opened.
     await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));

@@ -65,7 +65,9 @@ test.describe('on a 320 px screen', () => {
   };
 
   for (const [address, drawn] of Object.entries(SCREENS)) {
-    test(`nothing runs off ./${address} in any language, and no English stays behind`, async ({ page }) => {
+    test(`nothing runs off ./${address} in any language, and no English stays behind`, async ({
+      page,
+    }) => {
       await storeGames(page, Object.values(STORED), (at) => ({ id: Object.keys(STORED)[at] }));
       await page.goto(`./${address}`);
       expect(await inEveryLanguage(page, drawn, () => overruns(page))).toEqual([]);

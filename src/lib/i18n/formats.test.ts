@@ -24,5 +24,5 @@ test('Latin names, signs and faces are isolated only in a right-to-left language
   const pieces = () => [isolatedName('Ann 2'), formatSigned(100), facesText([3, 4, 5])];
   expect(pieces()).toEqual(['Ann 2', '+100', '3 4 5']);
   useEnglish('ar');
-  expect(pieces()).toEqual(['\u2068Ann 2\u2069', '\u2066+100\u2069', '\u20663 4 5\u2069']);
+  expect(pieces()).toEqual(['\u2068Ann 2\u2069', '\u2066\u200e+100\u2069', '\u20663 4 5\u2069']);
 });
