@@ -2,6 +2,8 @@
   import { address } from '$lib/features/addresses';
   import PartedCopiesNote from '$lib/features/backup/PartedCopiesNote.svelte';
   import StorageNotes from '$lib/features/backup/StorageNotes.svelte';
+  import { matches } from '$lib/features/challenge/match/matches';
+  import MatchRows from '$lib/features/challenge/match/MatchRows.svelte';
   import { t } from '$lib/i18n';
   import { acceptUpdate, updateReady } from '$lib/platform/offline';
   import type { Summary } from '$lib/state/games';
@@ -31,34 +33,36 @@
     {#if latest}<ContinueLink game={latest} primary />{/if}
     <a class={['button', { primary: !latest }]} href={address.setup()}>{t.common.newGame()}</a>
   </Hero>
-  <div class="stack">
-    {#if older.length > 1}
-      <Folded title={t.home.olderGames({ count: older.length })}>{@render olderGames()}</Folded>
-    {:else}
-      {@render olderGames()}
-    {/if}
-    <nav class="stack" aria-label={t.home.more()}>
-      <div class="row">
-        <DailyTile />
-        <Tile href={address.playTogether()} icon={PHONES} text={t.challenge.title()} />
-      </div>
-      <div class="row">
-        <Tile small href={address.highScores()} icon={TROPHY} text={t.home.records()} />
-        <Tile small href={address.help()} icon={QUESTION} text={t.home.help()} />
-        <Tile small href={address.settings()} icon={SLIDERS} text={t.home.settings()} />
-      </div>
-    </nav>
-    <!-- These arrive late, so they go where they push no link aside. -->
-    {#if $updateReady && !($saveFailure && hasUnsaved())}
-      <section class="panel stack">
-        <p>{t.home.updateReady()}</p>
-        <button class="button" onclick={acceptUpdate}>{t.home.update()}</button>
-      </section>
-    {/if}
-    <PartedCopiesNote />
-    <StorageNotes />
-    <Installing />
-  </div>
+  <!-- Drawn in one go, so that no link moves under a finger as the matches arrive. -->
+  {#if $matches}<div class="stack">
+      {#if older.length > 1}
+        <Folded title={t.home.olderGames({ count: older.length })}>{@render olderGames()}</Folded>
+      {:else}
+        {@render olderGames()}
+      {/if}
+      <MatchRows />
+      <nav class="stack" aria-label={t.home.more()}>
+        <div class="row">
+          <DailyTile />
+          <Tile href={address.playTogether()} icon={PHONES} text={t.challenge.title()} />
+        </div>
+        <div class="row">
+          <Tile small href={address.highScores()} icon={TROPHY} text={t.home.records()} />
+          <Tile small href={address.help()} icon={QUESTION} text={t.home.help()} />
+          <Tile small href={address.settings()} icon={SLIDERS} text={t.home.settings()} />
+        </div>
+      </nav>
+      <!-- These arrive late, so they go where they push no link aside. -->
+      {#if $updateReady && !($saveFailure && hasUnsaved())}
+        <section class="panel stack">
+          <p>{t.home.updateReady()}</p>
+          <button class="button" onclick={acceptUpdate}>{t.home.update()}</button>
+        </section>
+      {/if}
+      <PartedCopiesNote />
+      <StorageNotes />
+      <Installing />
+    </div>{/if}
 </main>
 
 <style>

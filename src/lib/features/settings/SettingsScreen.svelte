@@ -13,6 +13,7 @@
   import { changeSettings, settings } from '$lib/state/settings';
   import LanguageChoice from './LanguageChoice.svelte';
   import PaceChoice from './PaceChoice.svelte';
+  import RollSideChoice from './RollSideChoice.svelte';
   import SoundToggle from './SoundToggle.svelte';
 
   const game = page.url.searchParams.get('game');
@@ -61,6 +62,7 @@
         onchange={(vibration) => changeSettings({ vibration })}
       />
     {/if}
+    <RollSideChoice />
   </section>
 
   <section class="stack">

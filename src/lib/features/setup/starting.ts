@@ -21,12 +21,12 @@ export function knownNamesWith(players: Setup['players']): string[] {
   return eachOnce(names).slice(0, NAMES_REMEMBERED);
 }
 
-export function rememberHouseRules(chosen: HouseRulesByGame): Promise<void> {
+export async function rememberHouseRules(chosen: HouseRulesByGame): Promise<void> {
   const inForce = GAMES.flatMap((rules) => {
     const house = houseInForce({ rules, house: chosen[rules] });
     return house ? [[rules, house] as const] : [];
   });
-  return changeSettings({ houseRules: Object.fromEntries(inForce) });
+  await changeSettings({ houseRules: Object.fromEntries(inForce) });
 }
 
 /** Starts a game with new dice, remembers its setup, and gives its id. */
