@@ -32,7 +32,7 @@ export function adviceFor(solve: Solver, question: Question): Advice {
   const turn = solve(card, lastRound);
   return {
     expected: cardTotal(card) + rollValue(turn.stages, setOf(dice), rollsLeft),
-    exact: isExact(turn.position, unplayedAfter(card.rules, lastRound)),
+    exact: isExact(card.rules, turn.position, unplayedAfter(card.rules, lastRound)),
     options: explained(question, choicesFor(turn, dice, rollsLeft), holdReasons(turn)),
   };
 }

@@ -49,6 +49,9 @@ function columnState(open: number, needed: number, fiveOfAKind: boolean): Column
   );
 }
 
+export const withNeed = (state: ColumnState, needed: number): ColumnState =>
+  (state & ~(MOST_NEEDED << MOST_BOXES)) | (needed << MOST_BOXES);
+
 /** For each set of open upper boxes, and each need: how far that can rise and be no worse. */
 const knownSlack: Uint8Array[] = [];
 

@@ -1,5 +1,6 @@
 import type { Card } from '../../rules/card/card';
 import { fullRounds, type Rules } from '../../rules/rulesets';
+import { estimateUnder, isAlwaysExact } from '../house/estimate';
 import { netValuer } from '../net/net';
 import { inputsOf } from '../net/slots';
 import { netFromFile, widthOf } from '../net/weight-file';
@@ -10,11 +11,11 @@ import { turnSolver, type SolvedTurn, type Valuer } from './turn';
 export interface Solver {
   /** Solves a card's next turn, in a game that ends after `lastRound` or else with a full card. */
   (card: Card, lastRound?: number): SolvedTurn;
-  /** The net's values, with no look-ahead. */
+  /** The points to come in a whole game, with no look-ahead: the net's, but for house rules. */
   readonly estimate: Valuer;
 }
 
-const EXACT_BOXES = 5;
+export const EXACT_BOXES = 5;
 /** A game that ends early may have any number of open boxes in these, its last turns. */
 export const EXACT_EARLY_TURNS = 2;
 /** Enough for a round of eight players, or one game and its review. */
@@ -24,8 +25,8 @@ const REMEMBERED_TURNS = 128;
 export const unplayedAfter = (rules: Rules, lastRound = fullRounds(rules)): number =>
   fullRounds(rules) - lastRound;
 
-export const isExact = (position: Position, unplayed = 0): boolean =>
-  openCount(position) <= Math.max(EXACT_BOXES, unplayed + EXACT_EARLY_TURNS);
+export const isExact = (rules: Rules, position: Position, unplayed = 0): boolean =>
+  isAlwaysExact(rules) || openCount(position) <= Math.max(EXACT_BOXES, unplayed + EXACT_EARLY_TURNS);
 
 /** The share of a position's open boxes that will be played. */
 export const playedShare = (position: Position, unplayed: number): number =>
@@ -58,13 +59,13 @@ export function createSolver(
   kernels: WebAssembly.Module,
   weights: ArrayBuffer,
 ): Solver {
-  const estimate = lazyValuer(rules, kernels, weights);
   const solveTurn = turnSolver(kernels, rules);
+  const estimate = estimateUnder(rules, solveTurn, lazyValuer(rules, kernels, weights));
   const turns = new Map<string, SolvedTurn>();
   let exact: Valuer[] = [];
 
   function valuerAfter(position: Position, unplayed: number): Valuer {
-    if (isExact(position, unplayed)) return (exact[unplayed] ??= exactValuer(solveTurn, unplayed));
+    if (isExact(rules, position, unplayed)) return (exact[unplayed] ??= exactValuer(solveTurn, unplayed));
     return unplayed > 0 ? cutShort(estimate, unplayed) : estimate;
   }
 

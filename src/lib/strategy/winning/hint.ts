@@ -43,7 +43,7 @@ export function adviceToWin(forecaster: Forecaster, question: Question): Advice 
   const reason = best.cost < LEAST_COST ? best.reason : winReason(question, choices[0], richest);
   return {
     expected: cardTotal(card) + rollValue(points.stages, setOf(dice), rollsLeft),
-    exact: isExact(points.position, unplayedAfter(card.rules, lastRound)),
+    exact: isExact(card.rules, points.position, unplayedAfter(card.rules, lastRound)),
     chance: rollValue(chances.stages, setOf(dice), rollsLeft),
     options: [{ ...best, reason }, ...others],
   };
