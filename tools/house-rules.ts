@@ -23,7 +23,9 @@ export function readRules(rules: RulesetId, house: unknown): Rules {
   const { code, field } = read.error;
   const value = shown(house[field]);
   if (code === 'unknownField') {
-    throw new InputError(`house: ${shown(field)} is no house rule: use ${HOUSE_FIELDS.join(', ')}.`);
+    throw new InputError(
+      `house: ${shown(field)} is no house rule: use ${HOUSE_FIELDS.join(', ')}.`,
+    );
   }
   throw new InputError(
     code === 'badValue'

@@ -1,11 +1,13 @@
 import { cardTotal, columnsOf, columnTotals } from '../../src/lib/rules/card/card';
+import type { Rules } from '../../src/lib/rules/rulesets';
 import type { Advice, Move, Question } from '../../src/lib/strategy/advice';
 import { adviceFor } from '../../src/lib/strategy/hints/hint';
 import type { Solver } from '../../src/lib/strategy/solver/solver';
 import type { Forecaster } from '../../src/lib/strategy/winning/forecaster';
 import { adviceToWin } from '../../src/lib/strategy/winning/hint';
+import { InputError } from '../input';
 import { loadForecaster, loadSolver } from '../strategy-files';
-import { readRequest, RequestError, type Request } from './request';
+import { readRequest, type Request } from './request';
 import { reasonSentence } from './sentences';
 
 interface Score {
@@ -25,8 +27,9 @@ export type Answer = Score | Analysis | { error: string };
 
 const LISTED_OPTIONS = 5;
 
-const solvers: Partial<Record<string, Solver>> = {};
-const forecasters: Partial<Record<string, Forecaster>> = {};
+/** House rules have thousands of forms, and each solver holds a net. */
+const REMEMBERED_RULES = 16;
+const loaded = new Map<Rules, { solve: Solver; forecaster?: Forecaster }>();
 
 const rounded = (points: number): number => Number(points.toFixed(4));
 
@@ -39,9 +42,12 @@ function chanceField(chance: number | undefined): { chance?: number } {
 
 function advise(question: Question): Advice {
   const { rules } = question.card;
-  const solve = (solvers[rules.key] ??= loadSolver(rules));
+  if (loaded.size > REMEMBERED_RULES) loaded.clear();
+  const known = loaded.get(rules) ?? { solve: loadSolver(rules) };
+  loaded.set(rules, known);
+  const { solve } = known;
   if (!question.rivals) return adviceFor(solve, question);
-  return adviceToWin((forecasters[rules.key] ??= loadForecaster(rules, solve)), question);
+  return adviceToWin((known.forecaster ??= loadForecaster(rules, solve)), question);
 }
 
 function analyse({ card, roll, rivals }: Request): Score | Analysis {
@@ -69,7 +75,7 @@ export function answer(line: string): Answer {
   try {
     return analyse(readRequest(line));
   } catch (error) {
-    if (error instanceof RequestError) return { error: error.message };
+    if (error instanceof InputError) return { error: error.message };
     throw error;
   }
 }

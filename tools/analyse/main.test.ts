@@ -87,6 +87,24 @@ const chance = { dice, box: 'chance', column: 1 };
 const noYahtzee = { dice: [1, 2, 3, 4, 6], box: 'yahtzee' };
 const fullCard = cases('games').find((game) => game.ask.rules === 'classic').ask;
 
+test('a caller’s own fields are ignored, even beside the field that they resemble', async () => {
+  const own = { turnId: 3, diceColour: 'red', household: 1, rulesVersion: 2 };
+  expect(await ask(own)).toEqual({ total: 0, columns: [0, 0, 0] });
+  expect(await ask({ turn: 2, turns: [chance] })).toMatchObject({ total: 10 });
+});
+
+test('house rules score and advise, and those that change nothing change no answer', async () => {
+  const forced = { rules: 'yatzy', house: { order: 'down', bonusAt: 42 } };
+  const turns = ['ones', 'twos', 'threes', 'fours'].map((box, at) => ({
+    box,
+    dice: Array(5).fill(at + 1),
+  }));
+  expect(await ask({ ...forced, turns })).toEqual({ total: 100, columns: [100] });
+  const roll = { dice: [1, 6, 6, 6, 6], rollsLeft: 2 };
+  expect(await ask({ ...forced, ...roll })).toMatchObject({ best: { keep: [1] }, exact: true });
+  expect(await ask({ ...roll, house: { bonusAt: 63, bonus: 35 } })).toEqual(await ask(roll));
+});
+
 test('a blank line gets no answer', async () => {
   expect(await ask(`\n \r\n${JSON.stringify({ turns: [chance] })}`)).toMatchObject({ total: 10 });
 });
@@ -96,12 +114,27 @@ test.each([
   ['[]', 'must be a JSON object'],
   [
     { ask: { rules: 'classic' } },
-    '"ask" is no field of a request: use rules, turns, dice, rollsLeft, rivals.',
+    '"ask" is no field of a request: use rules, house, turns, dice, rollsLeft, rivals.',
   ],
   [{ ruleset: 'classic', turns: [] }, '"ruleset" is no field'],
   [{ rules: 'classic', turn: [chance] }, '"turn" is no field'],
   [{ turns: [], Dice: dice, rolls_left: 1 }, '"Dice" is no field'],
   [`{"dice":${'['.repeat(20_000)}${']'.repeat(20_000)}}`, 'but is nested too deeply'],
+  [{ rulse: 'classic', turns: [] }, '"rulse" is no field of a request: did you mean "rules"?'],
+  [{ truns: [chance] }, 'did you mean "turns"?'],
+  [{ dice, rollsLeft: 1, rival: [] }, 'did you mean "rivals"?'],
+  [{ dice, rollLeft: 1 }, 'did you mean "rollsLeft"?'],
+  [{ house_rules: { bonus: 50 } }, 'did you mean "house"?'],
+  [{ turns: [{ dice, box: 'ones', colum: 2 }] }, 'turn 1: "colum" is no field of a turn'],
+  [{ dice, rollsLeft: 1, rivals: [{ totl: 1 }] }, 'rival 1: "totl" is no field of a rival'],
+  [{ house: null }, '"house" must be an object, but is null'],
+  [{ house: { ordre: 'down' } }, 'house: "ordre" is no house rule'],
+  [{ house: { order: 'up' } }, 'house: "order" must be "down" or "across", but is "up"'],
+  [{ house: { bonusAt: 64 } }, '"bonusAt" must be a whole number from 1 to 63, but is 64'],
+  [{ house: { bonus: '50' } }, '"bonus" must be a whole number from 0 to 200, but is "50"'],
+  [{ house: { secondFive: 'any-box' } }, '"secondFive" cannot be "any-box" in triple'],
+  [{ rules: 'yatzy', house: { order: 'across' } }, '"order" cannot be "across" in yatzy'],
+  [{ house: { order: 'down' }, turns: [chance] }, 'turn 1: The "order" is down, so Ones ×1 comes'],
   [{ rules: 'quadruple' }, '"rules" must be one of'],
   [{ turns: 3 }, '"turns" must be a list'],
   [{ turns: [chance, chance] }, 'turn 2: Chance ×1 is already filled'],

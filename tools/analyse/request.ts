@@ -14,14 +14,13 @@ import {
   isBoxOf,
   isRulesetId,
   RULESET_IDS,
-  RULESETS,
   type Rules,
 } from '../../src/lib/rules/rulesets';
 import type { Rival } from '../../src/lib/strategy/advice';
+import { readRules } from '../house-rules';
+import { InputError, isObject, shown } from '../input';
+import { nearMiss } from './near-miss';
 import { refusalSentence } from './sentences';
-
-/** Why a request is refused, worded for whoever wrote it. */
-export class RequestError extends Error {}
 
 export interface Request {
   readonly card: Card;
@@ -30,34 +29,18 @@ export interface Request {
   readonly rivals?: readonly Rival[];
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function shown(value: unknown): string {
-  try {
-    return (JSON.stringify(value) ?? 'missing').slice(0, 60);
-  } catch {
-    return 'nested too deeply';
-  }
-}
-
-const FIELDS = ['rules', 'turns', 'dice', 'rollsLeft'];
-/** A field like `rival` is not taken for a misspelling: a caller may have relied on its being let through. */
-const ALL_FIELDS = [...FIELDS, 'rivals'];
+const FIELDS = ['rules', 'house', 'turns', 'dice', 'rollsLeft', 'rivals'];
+const TURN_FIELDS = ['dice', 'box', 'column'];
+const RIVAL_FIELDS = ['turns', 'total'];
 const MOST_RIVALS = MAX_PLAYERS - 1;
 /** Far above any card's total. */
 const MOST_TOTAL = 1_000_000;
 
-/**
- * Every field has a default, so a misspelt one would get a plausible wrong answer. A caller's own
- * fields, such as an id, are let through beside a known one.
- */
-function strayField(names: readonly string[]): string | undefined {
-  const stem = (name: string): string => name.slice(0, 4).toLowerCase();
-  const alone = !names.some((name) => ALL_FIELDS.includes(name));
-  return names.find(
-    (name) => alone || FIELDS.some((field) => stem(field) === stem(name) && !names.includes(field)),
-  );
+/** A request inside another object would be answered as an empty one. */
+function wrapperOf(given: Record<string, unknown>): string | undefined {
+  const hasField = (value: unknown): boolean =>
+    isObject(value) && FIELDS.some((field) => field in value);
+  return hasField(given) ? undefined : Object.keys(given).find((name) => hasField(given[name]));
 }
 
 const badDice = (value: unknown): string =>
@@ -66,6 +49,8 @@ const badDice = (value: unknown): string =>
 /** The card after one more turn, or what is wrong with that turn. */
 function playTurn(card: Card, turn: unknown): Result<Card, string> {
   if (!isObject(turn)) return notOk(`a turn must be an object, but is ${shown(turn)}.`);
+  const misspelt = nearMiss(turn, TURN_FIELDS, 'a turn');
+  if (misspelt) return notOk(misspelt);
   const { dice, box } = turn;
   const { boxes, columns } = card.rules;
   if (!isDice(dice)) return notOk(badDice(dice));
@@ -85,7 +70,7 @@ function playTurn(card: Card, turn: unknown): Result<Card, string> {
 
 function parseObject(line: string): Record<string, unknown> {
   if (line.includes('\0')) {
-    throw new RequestError(
+    throw new InputError(
       'The line holds zero bytes, as UTF-16 without a byte-order mark does. Save it as UTF-8.',
     );
   }
@@ -93,23 +78,25 @@ function parseObject(line: string): Record<string, unknown> {
   try {
     parsed = JSON.parse(line);
   } catch (error) {
-    throw new RequestError(`The line is not JSON: ${(error as Error).message}`);
+    throw new InputError(`The line is not JSON: ${(error as Error).message}`);
   }
-  if (!isObject(parsed)) throw new RequestError('A request must be a JSON object.');
-  const stray = strayField(Object.keys(parsed));
-  if (stray === undefined) return parsed;
-  throw new RequestError(`${shown(stray)} is no field of a request: use ${ALL_FIELDS.join(', ')}.`);
+  if (!isObject(parsed)) throw new InputError('A request must be a JSON object.');
+  const misspelt = nearMiss(parsed, FIELDS, 'a request');
+  if (misspelt) throw new InputError(misspelt);
+  const wrapper = wrapperOf(parsed);
+  if (wrapper === undefined) return parsed;
+  throw new InputError(`${shown(wrapper)} is no field of a request: use ${FIELDS.join(', ')}.`);
 }
 
 function readRoll(card: Card, dice: unknown, rollsLeft: unknown): Request['roll'] {
   if (dice === undefined && rollsLeft === undefined) return undefined;
   const turn = `turn ${filledCount(card) + 1}`;
-  if (!isDice(dice)) throw new RequestError(`${turn}: ${badDice(dice)}`);
+  if (!isDice(dice)) throw new InputError(`${turn}: ${badDice(dice)}`);
   if (rollsLeft !== 0 && rollsLeft !== 1 && rollsLeft !== 2) {
-    throw new RequestError(`${turn}: "rollsLeft" must be 0, 1 or 2, but is ${shown(rollsLeft)}.`);
+    throw new InputError(`${turn}: "rollsLeft" must be 0, 1 or 2, but is ${shown(rollsLeft)}.`);
   }
   if (isFull(card)) {
-    throw new RequestError(`${turn}: the card is full, so there is no move to make.`);
+    throw new InputError(`${turn}: the card is full, so there is no move to make.`);
   }
   return { dice, rollsLeft };
 }
@@ -117,28 +104,28 @@ function readRoll(card: Card, dice: unknown, rollsLeft: unknown): Request['roll'
 /** `whose` starts each error, when the card is not the player's own. */
 function readCard(rules: Rules, turns: unknown, whose = ''): Card {
   if (!Array.isArray(turns)) {
-    throw new RequestError(`${whose}"turns" must be a list, but is ${shown(turns)}.`);
+    throw new InputError(`${whose}"turns" must be a list, but is ${shown(turns)}.`);
   }
   let card = emptyCard(rules);
   for (const [index, turn] of turns.entries()) {
     const next = playTurn(card, turn);
-    if (!next.ok) throw new RequestError(`${whose}turn ${index + 1}: ${next.error}`);
+    if (!next.ok) throw new InputError(`${whose}turn ${index + 1}: ${next.error}`);
     card = next.value;
   }
   return card;
 }
 
 function readRival(rules: Rules, rival: unknown, whose: string): Rival {
+  const misspelt = isObject(rival) && nearMiss(rival, RIVAL_FIELDS, 'a rival');
+  if (misspelt) throw new InputError(whose + misspelt);
   if (!isObject(rival) || 'turns' in rival === 'total' in rival) {
-    throw new RequestError(
-      `${whose}it must have either "turns" or "total", but is ${shown(rival)}.`,
-    );
+    throw new InputError(`${whose}it must have either "turns" or "total", but is ${shown(rival)}.`);
   }
   if ('turns' in rival) return readCard(rules, rival.turns, whose);
   const { total } = rival;
   if (typeof total === 'number' && Number.isInteger(total) && total >= 0 && total <= MOST_TOTAL)
     return { total };
-  throw new RequestError(
+  throw new InputError(
     `${whose}"total" must be a whole number from 0 to ${MOST_TOTAL}, but is ${shown(total)}.`,
   );
 }
@@ -146,19 +133,19 @@ function readRival(rules: Rules, rival: unknown, whose: string): Rival {
 function readRivals(rules: Rules, rivals: unknown): Rival[] {
   if (!Array.isArray(rivals) || rivals.length > MOST_RIVALS) {
     const found = Array.isArray(rivals) ? `has ${rivals.length}` : `is ${shown(rivals)}`;
-    throw new RequestError(`"rivals" must be a list of up to ${MOST_RIVALS}, but ${found}.`);
+    throw new InputError(`"rivals" must be a list of up to ${MOST_RIVALS}, but ${found}.`);
   }
   return rivals.map((rival, index) => readRival(rules, rival, `rival ${index + 1}: `));
 }
 
 export function readRequest(line: string): Request {
-  const { rules = 'triple', turns = [], dice, rollsLeft, rivals } = parseObject(line);
+  const { rules = 'triple', house = {}, turns = [], dice, rollsLeft, rivals } = parseObject(line);
   if (!isRulesetId(rules)) {
-    throw new RequestError(
+    throw new InputError(
       `"rules" must be one of ${RULESET_IDS.join(', ')}, but is ${shown(rules)}.`,
     );
   }
-  const card = readCard(RULESETS[rules], turns);
+  const card = readCard(readRules(rules, house), turns);
   const roll = readRoll(card, dice, rollsLeft);
   // Without dice there is no move to aim, and the field is let through like any other.
   return roll && rivals !== undefined

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULESETS } from '../../src/lib/rules/rulesets';
 import { reasonSentence, refusalSentence } from './sentences';
 
 const chanceOf = (chance, code, face) => ({ code: 'chanceOf', goal: { code, face }, chance });
@@ -32,12 +33,12 @@ test.each([
   ['Makes up 8 on the ×2 bonus', { code: 'makesUpGround', column: 2, points: 8 }],
   ['Leaves the ×2 bonus 8 behind', { code: 'leavesBonusBehind', column: 2, points: 8 }],
 ])('scripts can count on the reason "%s"', (sentence, reason) => {
-  expect(reasonSentence('triple', reason)).toBe(sentence);
+  expect(reasonSentence(RULESETS.triple, reason)).toBe(sentence);
 });
 
 test('a one-column card names no column', () => {
   const cell = { box: 'full-house', column: 1 };
-  expect(reasonSentence('classic', { code: 'givesUpBonus', column: 1 })).toBe('Gives up the bonus');
+  expect(reasonSentence(RULESETS.classic, { code: 'givesUpBonus', column: 1 })).toBe('Gives up the bonus');
   expect(refusalSentence({ code: 'alreadyFilled', rules: 'classic', cell })).toBe(
     'Full house is already filled.',
   );

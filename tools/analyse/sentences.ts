@@ -17,6 +17,11 @@ export function refusalSentence(refusal: Refusal): string {
       return `Five ${refusal.face}s must go in ${boxName(upperBoxOf(refusal.face))}.`;
     case 'mustGoInLowerBox':
       return 'A joker must go in an open lower box.';
+    case 'closedByOrder': {
+      const { box, column } = refusal.first;
+      const first = `${boxName(box)}${refusal.manyColumns ? ` ×${column}` : ''}`;
+      return `The "order" is ${refusal.order}, so ${first} comes first.`;
+    }
     case 'alreadyFilled': {
       const { box, column } = refusal.cell;
       return `${boxName(box)}${hasManyColumns(RULESETS[refusal.rules]) ? ` ×${column}` : ''} is already filled.`;
@@ -102,6 +107,10 @@ export function reasonSentence(rules: Rules, reason: Reason): string {
       return `Dice worth about ${reason.points} for Chance`;
     case 'scoresWithExtra':
       return `Scores ${reason.points} with the extra ${reason.extra}`;
+    case 'scores':
+      return `Scores ${reason.points}`;
+    case 'scoresNothing':
+      return 'Scores nothing here';
     case 'scoresInLastBox':
       return `Scores ${reason.points} in the last box`;
     case 'scoresInRareBox':

@@ -16,7 +16,7 @@ export function lossInGame(
   random: Random,
 ): number {
   let loss = 0;
-  for (let position = start; openCount(position) > EXACT_BOXES; ) {
+  for (let position = start; openCount(position) > EXACT_BOXES;) {
     const [played, perfect] = [solveTurn(position, estimate), solveTurn(position, exact)];
     const entries = entriesOf(played);
     const chances = entryChances(entries, { values: entries.means, stages: played.stages });

@@ -27,7 +27,9 @@ const ids = flags.has('rules')
 const games = flags.whole('games', 0, 0);
 
 for (const id of ids) {
-  const rules = flags.attempt('house', () => readRules(id, JSON.parse(flags.text('house') ?? '{}')));
+  const rules = flags.attempt('house', () =>
+    readRules(id, JSON.parse(flags.text('house') ?? '{}')),
+  );
   if (!isSolvable(rules)) flags.refuse(`${rules.key} has too many positions to solve.`);
   const solveTurn = loadTurnSolver(rules);
   const [start, exact] = [positionOf(emptyCard(rules)), exactValuer(solveTurn)];

@@ -35,6 +35,8 @@ export function cellReason({ card, dice }: Question, cell: Cell): CellReason {
     return bonusReason(cell.column, before, columnTotals(written, cell.column));
   }
   if (isFull(written)) return { code: 'scoresInLastBox', points };
+  // The averages were measured under the standard rules.
+  if (card.rules.house) return points > 0 ? { code: 'scores', points } : { code: 'scoresNothing' };
 
   const average = Math.round(expertAverage(card.rules, cell) * cell.column);
   // The Expert nearly always spends Yahtzee ×1 on a bad roll.

@@ -28,9 +28,9 @@ export type BonusReason = { readonly column: Column } & (
 export type CellReason =
   | BonusReason
   | { readonly code: 'scoresWithExtra'; readonly points: number; readonly extra: number }
-  | { readonly code: 'scoresInLastBox' | 'scoresInRareBox'; readonly points: number }
+  | { readonly code: 'scores' | 'scoresInLastBox' | 'scoresInRareBox'; readonly points: number }
   | { readonly code: 'scoresAgainstAverage'; readonly points: number; readonly average: number }
-  | { readonly code: 'givesUpRareBox' }
+  | { readonly code: 'givesUpRareBox' | 'scoresNothing' }
   | { readonly code: 'givesUpBox'; readonly average: number };
 
 /** Why the best move for winning gives up points. `chance` is its chance of winning. */

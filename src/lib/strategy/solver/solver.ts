@@ -26,7 +26,8 @@ export const unplayedAfter = (rules: Rules, lastRound = fullRounds(rules)): numb
   fullRounds(rules) - lastRound;
 
 export const isExact = (rules: Rules, position: Position, unplayed = 0): boolean =>
-  isAlwaysExact(rules) || openCount(position) <= Math.max(EXACT_BOXES, unplayed + EXACT_EARLY_TURNS);
+  isAlwaysExact(rules) ||
+  openCount(position) <= Math.max(EXACT_BOXES, unplayed + EXACT_EARLY_TURNS);
 
 /** The share of a position's open boxes that will be played. */
 export const playedShare = (position: Position, unplayed: number): number =>
@@ -65,7 +66,8 @@ export function createSolver(
   let exact: Valuer[] = [];
 
   function valuerAfter(position: Position, unplayed: number): Valuer {
-    if (isExact(rules, position, unplayed)) return (exact[unplayed] ??= exactValuer(solveTurn, unplayed));
+    if (isExact(rules, position, unplayed))
+      return (exact[unplayed] ??= exactValuer(solveTurn, unplayed));
     return unplayed > 0 ? cutShort(estimate, unplayed) : estimate;
   }
 
