@@ -1,22 +1,16 @@
 <script lang="ts">
   import { playerName } from '$lib/i18n/player-names';
-  import { lettersOf, namePieces } from './name-pieces';
+  import { namePieces } from './name-pieces';
 
   /** A name in a narrow space. What it shares with the names `among` is cut before what differs. */
   const { name, among }: { name: string; among: readonly string[] } = $props();
-  const { telling, rest } = $derived(namePieces(playerName(name), among.map(playerName)));
+  const pieces = $derived(namePieces(playerName(name), among.map(playerName)));
 </script>
 
-{#if telling.length === 1}
+{#if pieces.length < 2}
   <bdi class="clipped">{playerName(name)}</bdi>
 {:else}
-  <bdi class="pieces">
-    <span class="telling">
-      {#each telling as piece, at (at)}<span class={{ long: lettersOf(piece).length > 2 }}>
-          {piece}
-        </span>{/each}
-    </span><span class="rest">{rest}</span>
-  </bdi>
+  <bdi class="pieces">{#each pieces as piece, at (at)}<span>{piece}</span>{/each}</bdi>
 {/if}
 
 <style>
@@ -25,26 +19,35 @@
     display: block;
   }
 
-  .pieces,
-  .telling {
+  .pieces {
     display: flex;
-    flex: none;
+    justify-content: center;
     max-width: 100%;
     white-space: pre;
   }
 
-  .pieces {
-    justify-content: center;
+  span:nth-child(odd) {
+    overflow: hidden;
   }
 
-  .long,
-  .rest {
-    overflow: hidden;
+  /* Room for one letter and the name's only ellipsis. */
+  span:first-child {
+    min-width: 1.5em;
     text-overflow: ellipsis;
   }
 
-  /* Room for one letter and the ellipsis. */
-  .long {
-    min-width: 1.4em;
+  /* These go first. Each letter that has no room drops whole to a line that is out of sight. */
+  span:nth-child(2n + 3) {
+    flex-shrink: 100000;
+    height: 1lh;
+    text-align: start;
+    white-space: break-spaces;
+    line-break: anywhere;
+  }
+
+  span:nth-child(2n + 3)::before {
+    display: inline-block;
+    width: 0.1px;
+    content: '';
   }
 </style>

@@ -1,39 +1,47 @@
-/** A name, cut so that it can be squeezed and still be told from the others. */
-export interface NamePieces {
-  /** Each begins where the name parts from another, so its first letter must stay in view. */
-  readonly telling: readonly string[];
-  /** The words after those, which can go first. */
-  readonly rest: string;
-}
-
 /** So many letters fit anywhere. */
 const ALWAYS_SHOWN = 3;
-
-/** Its letters join, so a word cannot be drawn in two pieces. */
-const JOINED_SCRIPT = /\p{Script=Arabic}/u;
 
 /** In these scripts a letter is one code point, and a segmenter is slow to start. */
 const PLAIN = /^[ -\u024f]*$/;
 
-export const lettersOf = (text: string): string[] =>
+const ARABIC = /^\p{Script=Arabic}/u;
+/** These never join the letter after them. */
+const JOINS_NOTHING_AFTER = /^[ءآأؤإاةدذرزوژ]/u;
+const JOINER = '\u200d';
+
+const lettersOf = (text: string): string[] =>
   !PLAIN.test(text) && typeof Intl.Segmenter === 'function'
     ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
     : [...text];
 
-export function namePieces(name: string, among: readonly string[]): NamePieces {
+/** Keeps two Arabic letters joined, though they are drawn in different pieces. */
+const joint = (before = '', after = ''): string =>
+  ARABIC.test(before) && ARABIC.test(after) && !JOINS_NOTHING_AFTER.test(before) ? JOINER : '';
+
+/** Where the letter at `at` and what belongs to it begin and end: its space, or a word's last letter. */
+function spanOf(letters: readonly string[], at: number): [number, number] {
+  const start = letters[at - 1] === ' ' ? at - 1 : at;
+  const takesNext = letters[at] === ' ' || (letters[at + 1] !== ' ' && (letters[at + 2] ?? ' ') === ' ');
+  return [start, at + (takesNext ? 2 : 1)];
+}
+
+/**
+ * A name, cut so that it can be squeezed and still be told from the others. Every second piece
+ * holds a letter in which it parts from another, and must stay in view. The rest can shrink.
+ */
+export function namePieces(name: string, among: readonly string[]): string[] {
   const letters = lettersOf(name);
-  const partings = among
+  const spans = among
     .map(lettersOf)
     .map((other) => letters.findIndex((letter, at) => letter !== other[at]))
-    .map((at) => (at > 0 && JOINED_SCRIPT.test(name) ? letters.lastIndexOf(' ', at) + 1 : at));
-  const last = Math.max(...partings);
-  if (last < ALWAYS_SHOWN) return { telling: [name], rest: '' };
+    .filter((at) => at >= ALWAYS_SHOWN)
+    .map((at) => spanOf(letters, at));
+  const tells = (at: number): boolean => spans.some(([start, end]) => at >= start && at < end);
 
-  const starts = [...letters.keys()].filter((at) => at === 0 || partings.includes(at));
-  const space = letters.indexOf(' ', last + 1);
-  const end = space < 0 ? letters.length : space;
-  return {
-    telling: starts.map((start, at) => letters.slice(start, starts[at + 1] ?? end).join('')),
-    rest: letters.slice(end).join(''),
-  };
+  const starts = [...letters.keys()].filter((at) => at === 0 || tells(at) !== tells(at - 1));
+  const jointAt = (at: number): string => joint(letters[at - 1], letters[at]);
+  return starts.map((start, piece) => {
+    const end = starts[piece + 1] ?? letters.length;
+    return jointAt(start) + letters.slice(start, end).join('') + jointAt(end);
+  });
 }

@@ -2,6 +2,7 @@
   import { t } from '$lib/i18n';
   import type { Cell } from '$lib/rules/card/card';
   import type { Rules } from '$lib/rules/rulesets';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { PlayerCard } from './card-state';
   import CardPager from './layout/CardPager.svelte';
   import Measured from './layout/Measured.svelte';
@@ -28,10 +29,27 @@
 
   let room: Room | undefined = $state.raw();
   const players = $derived(cards.length);
-  const anyLarge = $derived(cards.some(({ large }) => large));
-  const sheet = $derived(room && sheetLayout(room, rules, players, anyLarge));
+  const large = $derived(cards.some((card) => card.large));
+  const scorepad = $derived(cards.some((card) => card.editable));
+  const sheet = $derived(room && sheetLayout(room, rules, { players, large, scorepad }));
 
   $effect(() => onlayout(sheet));
+
+  // A card that scrolls brings its news into view: the hint's box, the best offer, or the score.
+  const { advised, offers, latest } = $derived<Partial<PlayerCard>>(cards[viewed] ?? {});
+  const news = $derived(room && height === 'fit' && (advised ?? (offers?.[0] ? offers : latest)));
+  $effect(() => {
+    if (!news) return;
+    // By then the frame's layout is due anyway.
+    const frame = requestAnimationFrame(() => {
+      const box = ['.advised', '[tabindex="0"]', '.latest']
+        .map((mark) => document.querySelector(`#card-${viewed} .box${mark}`))
+        .find(Boolean);
+      const behavior = prefersReducedMotion.current ? 'instant' : 'smooth';
+      box?.scrollIntoView({ block: 'nearest', behavior });
+    });
+    return () => cancelAnimationFrame(frame);
+  });
 </script>
 
 <Measured {height} bind:room>
@@ -72,5 +90,6 @@
   .fit {
     height: 100%;
     overflow: hidden auto;
+    overscroll-behavior: contain;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { totalText } from '$lib/i18n/game-words';
+  import { playerName } from '$lib/i18n/player-names';
   import { cardTotal, hasHousePoints } from '$lib/rules/card/card';
   import type { Seat } from '$lib/rules/game/game';
   import { playerHue } from '../colours';
@@ -36,10 +37,13 @@
   });
 
   function tabName(seat: number, name: string, total: number, left: boolean): string {
-    const toPlay = seat === current;
-    if (left) return t.card.tabLeft({ name, total });
-    if (leaders.includes(seat)) return t.standings[toPlay ? 'tabToPlay' : 'tab']({ name, total });
-    return toPlay ? t.card.tabToPlay({ name, total }) : t.card.tab({ name, total });
+    // "Player 2 0" would be heard as one number.
+    let tab = /\p{N}$/u.test(playerName(name))
+      ? t.card.tabWithPoints({ name, points: total })
+      : t.card.tab({ name, total });
+    if (left) return t.card.hasLeft({ tab });
+    if (leaders.includes(seat)) tab = t.card.inTheLead({ tab });
+    return seat === current ? t.card.toPlay({ tab }) : tab;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -111,7 +115,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-width: 0;
-    min-height: var(--target);
+    min-height: var(--bar, var(--target));
     padding: 0 4px;
     border-radius: 12px 12px 0 0;
     outline-offset: -4px;

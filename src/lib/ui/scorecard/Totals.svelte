@@ -4,14 +4,13 @@
   import {
     cardTotal,
     columnTotals,
-    hasHousePoints,
-    houseTotal,
     type Card,
   } from '$lib/rules/card/card';
   import { hasManyColumns } from '$lib/rules/rulesets';
   import { playerHue } from '../colours';
   import PlayerLabel from '../PlayerLabel.svelte';
   import { columnHeading } from './column-heading';
+  import { pointsKindsOn, pointsOf, pointsTitle } from './other-points';
 
   /** The sums of one card, or with `shared` those of every card on its sheet. */
   const { card, shared }: { card: Card; shared?: readonly { name: string; card: Card }[] } =
@@ -60,16 +59,15 @@
         {#each totals as sums, at (at)}<td>{formatNumber(sums[part])}</td>{/each}
       </tr>
     {/each}
-    {#if cards.some(hasHousePoints)}
+    {#each pointsKindsOn(cards) as kind (kind)}
       <tr>
-        <th scope="row">{t.housePoints.title()}</th>
+        <th scope="row">{pointsTitle(kind)}</th>
         {#each cards as one, at (at)}
-          <td colspan={columns.length}>
-            {hasHousePoints(one) ? formatSigned(houseTotal(one)) : ''}
-          </td>
+          {const points = $derived(pointsOf(one, kind))}
+          <td colspan={columns.length}>{points === undefined ? '' : formatSigned(points)}</td>
         {/each}
       </tr>
-    {/if}
+    {/each}
     <tr class="total grand">
       <th scope="row">{t.card.grandTotal()}</th>
       {#each cards as one, at (at)}

@@ -17,8 +17,15 @@ test.each([
   ['triple', 4, 768, 780, 'one table'],
   ['triple', 6, 768, 780, 'cards'],
 ] as const)('%s for %i in %i×%d px has %s', (rules, players, width, height, expected) => {
-  const layout = sheetLayout(room(width, height), RULESETS[rules], players);
+  const layout = sheetLayout(room(width, height), RULESETS[rules], { players });
   expect(layout ? (layout.halves ? 'halves' : 'one table') : 'cards').toBe(expected);
+});
+
+test.each(['classic', 'yatzy'])('four who keep score of %s share a sheet at 390 px', (rules) => {
+  for (let height = 120; height <= 700; height += 10) {
+    const layout = sheetLayout(room(390, height), RULESETS[rules], { players: 4, scorepad: true });
+    expect(layout, `${height} px high`).toMatchObject({ halves: false });
+  }
 });
 
 test('a sheet is never wider than its room, nor a box narrower than 44 px', () => {
@@ -26,7 +33,7 @@ test('a sheet is never wider than its room, nor a box narrower than 44 px', () =
     [2, 3, 4, 5, 6, 7, 8].flatMap((players) =>
       [320, 360, 375, 390, 600, 768, 1024, 1920].flatMap((width) =>
         [326, 430, 590, 900].flatMap((height) => {
-          const layout = sheetLayout(room(width, height), RULESETS[rules], players);
+          const layout = sheetLayout(room(width, height), RULESETS[rules], { players });
           return layout ? [{ layout, width, columns: RULESETS[rules].columns.length }] : [];
         }),
       ),

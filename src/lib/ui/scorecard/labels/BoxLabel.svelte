@@ -6,7 +6,7 @@
   import Marked from '../../Marked.svelte';
   import type { LabelStyle } from '../layout/measures';
   import type { Row } from '../sections';
-  import { boxDice } from './box-dice';
+  import { boxPicture } from './box-picture';
   import BoxPicture from './BoxPicture.svelte';
 
   interface Props {
@@ -34,7 +34,7 @@
     onclick={() => onexplain?.(row)}
   >
     <span class="name"><Marked text={t.boxLabels[row]()} /></span>
-    {#if row !== 'bonus' && !narrow}<BoxPicture dice={face ? [face] : boxDice(rules, row)} />{/if}
+    {#if row !== 'bonus' && !narrow}<BoxPicture picture={boxPicture(rules, row)} />{/if}
   </button>
 </th>
 
@@ -46,7 +46,7 @@
 
   /* The head of its row's strip. The clear border is the gap, and part of the target. */
   .label {
-    --die: clamp(13px, var(--label-width) * 0.072, 20px);
+    --die: clamp(12px, var(--label-width) * 0.072, 18px);
     display: flex;
     gap: 1px 4px;
     align-items: center;
@@ -88,13 +88,13 @@
   }
 
   /* A name that takes a second line makes its picture smaller. */
-  .label:not(.wide, .face) > :global(svg) {
+  .label:not(.wide) > :global(.shapes) {
     flex-shrink: 1;
     min-height: 0;
   }
 
   .stacked {
-    --die: clamp(11px, var(--row) - 1.5em - 4px, 17px);
+    --die: clamp(9px, (var(--row) - 1.5em - 4px) * 0.8, 13px);
     align-items: start;
     padding-inline: 5px 1px;
     font-size: clamp(0.6875rem, var(--label-width) * 0.125, 1em);
@@ -111,7 +111,7 @@
 
   /* Here the part that the catalogue marks has a line of its own, and a die speaks for itself. */
   .tight {
-    --die: clamp(14px, var(--row) * 0.3, 18px);
+    --die: clamp(10px, var(--row) * 0.23, 14px);
     padding: 2px 1px;
     border-start-start-radius: 10px;
     border-end-start-radius: 10px;

@@ -7,7 +7,7 @@ import { cardMeasures } from './measures';
 const measure = (rules, width, height, large = false) =>
   cardMeasures(
     { width: width / 16, height: height / 16 },
-    { rules: RULESETS[rules], large, house: false },
+    { rules: RULESETS[rules], large, pointsRows: 0 },
   );
 
 test.each([

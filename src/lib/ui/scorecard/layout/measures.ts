@@ -25,14 +25,14 @@ export interface Measures {
 interface Contents {
   readonly rules: Rules;
   readonly large: boolean;
-  /** Whether there is a row of house points. */
-  readonly house: boolean;
+  /** How many rows there are for a head start and house points. */
+  readonly pointsRows: number;
 }
 
 type Widths = Pick<Measures, 'sides' | 'gap' | 'cell' | 'labels'>;
 
 const PX = 1 / 16;
-const HOUSE_ROW = 1.75;
+const POINTS_ROW = 1.75;
 /** A card is this narrow only with very large text. */
 export const NARROW = 15;
 
@@ -72,16 +72,16 @@ function widthsOf(shape: Measures['shape'], width: number, { rules, large }: Con
 }
 
 /** The height that the boxes and headings share. None where the page scrolls. */
-const heightIn = ({ height }: Room, house: boolean): number =>
-  height === Infinity ? 0 : height - (house ? HOUSE_ROW : 0);
+const heightIn = ({ height }: Room, pointsRows: number): number =>
+  height === Infinity ? 0 : height - pointsRows * POINTS_ROW;
 
 /** One player's card. */
 export function cardMeasures(room: Room, contents: Contents): Measures {
-  const { rules, large, house } = contents;
+  const { rules, large, pointsRows } = contents;
   const { upper, lower } = rowCounts(rules);
   const shape = shapeIn(room, contents);
   const width = Math.min(room.width, 30);
-  const height = heightIn(room, house);
+  const height = heightIn(room, pointsRows);
   const totals = height > 0 && room.height >= (lower > upper ? 52.5 : 48);
 
   function rows(): Measures['rows'] {
@@ -92,7 +92,7 @@ export function cardMeasures(room: Room, contents: Contents): Measures {
       return { upper: free / upper, lower: Math.max(2.75, Math.min(free / 5, 3.625)) };
     }
     return totals
-      ? both(Math.min((height - 16 - (house ? HOUSE_ROW : 0)) / (upper + lower), 3.5))
+      ? both(Math.min((height - 16 - pointsRows * POINTS_ROW) / (upper + lower), 3.5))
       : both(Math.min((free - 6 * PX) / (upper + lower), 3.25));
   }
 
@@ -111,7 +111,7 @@ export function cardMeasures(room: Room, contents: Contents): Measures {
 /** Everybody's columns on one sheet. */
 export function sheetMeasures(
   room: Room,
-  { rules, large, house }: Contents,
+  { rules, large, pointsRows }: Contents,
   { halves, width, player, label }: SheetLayout,
   players: number,
 ): Measures {
@@ -120,9 +120,9 @@ export function sheetMeasures(
   const cell = player / rules.columns.length;
   const boxes = players * player;
   const gap = halves ? Math.max(0, Math.min((width - 2 * (label + boxes) - 0.5) / 4, 0.75)) : 0;
-  const height = heightIn(room, house);
+  const height = heightIn(room, pointsRows);
   const totals = !halves && height > 0 && room.height >= 54;
-  const totalsHeight = !totals ? 0 : house ? 16 : many ? 14 : 12;
+  const totalsHeight = totals ? (many ? 14 : 12) + 2 * pointsRows : 0;
   const free = height - totalsHeight - (many ? HEADING : 0) - (halves ? HEADING : 0.25);
   const row = Math.min(free / (halves ? Math.max(upper, lower) : upper + lower), 4);
   return {

@@ -20,7 +20,7 @@
   data-stop={fixed || undefined}
 >
   <button
-    class={['box', cell.look, cell.advised && 'advised', shared && 'player']}
+    class={['box', cell.look, { advised: cell.advised, player: shared, long: cell.text.length > 2 }]}
     style:--hue={shared ? playerHue(cell.seat) : undefined}
     role={fixed ? 'none' : undefined}
     disabled={fixed}
@@ -54,6 +54,12 @@
     line-height: 1;
     white-space: nowrap;
     contain: size layout style;
+    scroll-margin-block: 0.75rem;
+  }
+
+  /* Three digits stay clear of the ring. */
+  .long {
+    font-size: min(var(--figure), (var(--cell) - 11px) / 1.8);
   }
 
   /* Some browsers would not let a swipe begin on it. */
@@ -71,6 +77,10 @@
   .open {
     background-color: var(--raised);
     box-shadow: inset 0 0 0 1px var(--line);
+  }
+
+  .closed {
+    background-image: repeating-linear-gradient(-45deg, var(--line) 0 1.5px, transparent 0 6px);
   }
 
   .waiting,
@@ -136,6 +146,10 @@
     .box:where(:not(.filled, .crossed, .latest)) {
       outline: 1px solid;
       outline-offset: -4px;
+    }
+
+    .box.closed {
+      outline: 1px dotted GrayText;
     }
 
     .box.offered {

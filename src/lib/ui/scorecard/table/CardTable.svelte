@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { hasHousePoints, type Cell } from '$lib/rules/card/card';
+  import type { Cell } from '$lib/rules/card/card';
   import { hasManyColumns, type Rules } from '$lib/rules/rulesets';
   import { playerHue } from '../../colours';
   import PlayerLabel from '../../PlayerLabel.svelte';
@@ -8,14 +8,14 @@
   import { columnHeading } from '../column-heading';
   import BoxLabel from '../labels/BoxLabel.svelte';
   import { cardMeasures, labelStyle, NARROW, sheetMeasures } from '../layout/measures';
+  import { pointsKindsOn } from '../other-points';
   import { rowsOf, SECTIONS, type Row } from '../sections';
   import type { Room, SheetLayout } from '../sheet-layout';
   import Totals from '../Totals.svelte';
   import BonusCell from './BonusCell.svelte';
   import CardCell from './CardCell.svelte';
   import { cellsFor, type BoxCell } from './cells';
-  import HouseCells from './HouseCells.svelte';
-  import HouseRow from './HouseRow.svelte';
+  import PointsRow from './PointsRow.svelte';
 
   /** One card, or with `sheet` every player's columns beside one set of labels. */
   interface Props {
@@ -42,11 +42,12 @@
   const names = $derived(cards.map(({ name }) => name));
   const shown = $derived(cards[viewed]);
   const large = $derived(!!shown?.large);
-  const house = $derived(cards.some(({ card }) => hasHousePoints(card)));
+  const pointsKinds = $derived(pointsKindsOn(cards.map(({ card }) => card)));
+  const pointsRows = $derived(pointsKinds.length);
   const measures = $derived(
     sheet
-      ? sheetMeasures(room, { rules, large, house }, sheet, players)
-      : cardMeasures(room, { rules, large, house }),
+      ? sheetMeasures(room, { rules, large, pointsRows }, sheet, players)
+      : cardMeasures(room, { rules, large, pointsRows }),
   );
   const { shape, width, sides, gap, cell, labels, rows } = $derived(measures);
   const narrow = $derived(room.width < NARROW);
@@ -63,7 +64,7 @@
 </script>
 
 <div
-  class={['card', shape, { many, shared, large, house }]}
+  class={['card', shape, { many, shared, large }]}
   style:max-width="{width}rem"
   style:padding-inline="{sides[0]}rem {sides[1]}rem"
   style:column-gap="{gap}rem"
@@ -71,6 +72,8 @@
   style:--upper-width="{labels.upper + players * columns.length * cell}rem"
   style:--player-width="{columns.length * cell}rem"
   style:--cell="{cell}rem"
+  style:--points-rows={pointsRows}
+  style:--sheet-row={sheet && `${sheet.lowestRow}rem`}
   style:--label="{measures.label}rem"
   style:--figure="{measures.figure}rem"
 >
@@ -143,11 +146,7 @@
       </tbody>
     </table>
   {/each}
-  {#if house && shared}
-    <HouseCells {cards} onopen={(seat) => onhouse?.(seat)} />
-  {:else if house && shown}
-    <HouseRow card={shown.card} onopen={onhouse && (() => onhouse(0))} />
-  {/if}
+  {#each pointsKinds as kind (kind)}<PointsRow {kind} {cards} onopen={onhouse} />{/each}
   {#if totals && shown}
     <div class="totals"><Totals card={shown.card} shared={shared ? cards : undefined} /></div>
   {/if}
@@ -164,9 +163,10 @@
   .card {
     --head: 1.125rem;
     --names: 0px;
-    --house-row: 1.75rem;
-    --lowest-row: 2.25rem;
-    --given-up: 0px;
+    --points-row: 1.75rem;
+    --lowest-row: var(--sheet-row, 2.25rem);
+    /* The smallest phone has no height to spare, so each row gives up a little for one more. */
+    --given-up: calc(0.25rem * var(--points-rows));
     --strip-gap: 2px;
     --strip: color-mix(in srgb, var(--ink) 6%, transparent);
     --label-colour: light-dark(
@@ -187,14 +187,9 @@
     grid-template-columns: var(--upper-width) minmax(0, 1fr);
   }
 
-  /* The smallest phone has no height to spare, so each row gives up a little for one more. */
-  .house {
-    --given-up: 0.25rem;
-  }
-
   .large:not(.shared) {
     --head: 1.625rem;
-    --house-row: 3rem;
+    --points-row: 3rem;
   }
 
   .shared {

@@ -1,18 +1,19 @@
 import { t } from '$lib/i18n';
-import { formatNumber, formatSigned } from '$lib/i18n/formats';
+import { formatList, formatNumber, formatSigned } from '$lib/i18n/formats';
 import { cellName, refusalSentence } from '$lib/i18n/game-words';
 import type { Column } from '$lib/rules/card/boxes';
 import { columnsOf, columnTotals, entryAt, sameCell, type Cell } from '$lib/rules/card/card';
-import { bestOffers } from '$lib/rules/card/offers';
+import { bestOffers, whyClosed } from '$lib/rules/card/offers';
 import { hasManyColumns, type Box } from '$lib/rules/rulesets';
 import type { CardState, PlayerCard } from '../card-state';
 
 /**
  * `waiting` is an open box on a shared sheet, and `crossed` one filled with nothing. An offer of
- * nothing is `zero`, or `quiet` while the dice may be rolled again.
+ * nothing is `zero`, or `quiet` while the dice may be rolled again. `closed` awaits its turn in the
+ * order of the house.
  */
 export type Look =
-  'open' | 'waiting' | 'offered' | 'zero' | 'quiet' | 'picked' | 'filled' | 'crossed' | 'latest';
+  'open' | 'closed' | 'waiting' | 'offered' | 'zero' | 'quiet' | 'picked' | 'filled' | 'crossed' | 'latest';
 
 export interface BoxCell extends Cell {
   /** The index of its card on the table. */
@@ -44,15 +45,19 @@ function boxCell(state: CardState, cell: Cell, owner?: string): Omit<BoxCell, 's
   const { card, editable } = state;
   const entry = entryAt(card, cell);
   const offer = state.offers?.find((offer) => sameCell(offer, cell));
-  // With real dice the joker rules forbid nothing.
-  const refusal = editable ? undefined : offer?.refusal;
+  const picked = sameCell(state.picked, cell);
+  const closed = whyClosed(card, cell);
+  // With real dice, neither an order nor the joker rules forbid anything.
+  const refusal = editable ? undefined : (closed ?? offer?.refusal);
   const shown = entry ?? (refusal ? undefined : offer);
   const advised = sameCell(state.advised, cell);
   const points = (shown?.points ?? 0) * cell.column;
   const extra = shown?.extra ?? 0;
+  const written = shown && (picked || !closed);
 
   function look(): Look {
-    if (sameCell(state.picked, cell)) return 'picked';
+    if (picked) return 'picked';
+    if (closed) return 'closed';
     if (!shown) return owner === undefined ? 'open' : 'waiting';
     if (entry && sameCell(state.latest, cell)) return 'latest';
     if (points || extra) return entry ? 'filled' : 'offered';
@@ -64,20 +69,21 @@ function boxCell(state: CardState, cell: Cell, owner?: string): Omit<BoxCell, 's
     const values = { cell: cellName(card.rules, cell), points, extra, best: advised };
     if (entry) return extra ? t.card.filledWithExtra(values) : t.card.filled(values);
     if (refusal) return t.card.notAllowed({ ...values, reason: refusalSentence(refusal) });
-    if (offer) return extra ? t.card.offeredWithExtra(values) : t.card.offered(values);
-    return t.card.open(values);
+    const open = t.card[!offer ? 'open' : extra ? 'offeredWithExtra' : 'offered'](values);
+    return closed ? formatList([open, refusalSentence(closed)], 'commas') : open;
   }
 
   function use(): BoxCell['use'] {
     if (entry && !editable) return 'fixed';
-    if (state.disabled || !(editable || offer)) return 'idle';
-    return refusal ? 'refused' : 'ready';
+    if (state.disabled) return 'idle';
+    if (refusal) return 'refused';
+    return editable || offer ? 'ready' : 'idle';
   }
 
   return {
     ...cell,
-    text: shown ? formatNumber(points) : '',
-    extra: extra ? formatSigned(extra) : undefined,
+    text: written ? formatNumber(points) : '',
+    extra: written && extra ? formatSigned(extra) : undefined,
     look: look(),
     name: offer ? words() : owned(words(), owner),
     advised,
