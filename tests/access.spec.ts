@@ -4,6 +4,7 @@ import { codeOf } from '../src/lib/features/challenge/link/link';
 import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
 import { newSample, playTurns } from '../tools/samples/games';
+import { nextFrame } from './support/fit';
 import { WITH_MOTION, expect, test } from './support/fixtures';
 import {
   box,

@@ -10,7 +10,7 @@ export const hasLargeCard = (
   name: string,
 ): boolean => largeCard || largeCardFor.some((other) => samePlayer(other, name));
 
-/** One player's choice. If everybody had the large card, the other `players` keep theirs. */
+/** One player's choice. Where stored settings gave it to everybody, the other `players` keep theirs. */
 export function withLargeCard(
   { largeCard, largeCardFor }: LargeCardSettings,
   { name, large, players }: { name: string; large: boolean; players: readonly string[] },

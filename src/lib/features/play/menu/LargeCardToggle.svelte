@@ -10,10 +10,10 @@
   const { game } = $derived(view);
 
   const people = $derived(game.seats.filter(({ level }) => !level));
-  const players = $derived(people.map(({ name }) => name));
+  const players = $derived([...people.map(({ name }) => name), ...$settings.knownNames]);
   // The person whose card was on show when the menu opened, though play may move on behind it.
   const viewed = untrack(() => game.seats[view.ownSeat]);
-  const name = $derived(viewed && !viewed.level ? viewed.name : players[0]);
+  const name = $derived(viewed && !viewed.level ? viewed.name : people[0]?.name);
 </script>
 
 {#if name}

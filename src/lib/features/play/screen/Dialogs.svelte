@@ -30,7 +30,7 @@
 {:else if dialog?.kind === 'reopen'}
   <ReopenDialog dice={game.setup.dice} cost={dialog.cost} onanswer={dialog.answer} />
 {:else if dialog?.kind === 'standings'}
-  <StandingsDialog {view} seat={dialog.seat} />
+  <StandingsDialog {view} seat={dialog.seat} pace={dialog.pace} />
 {:else if dialog?.kind === 'box'}
   <BoxDialog box={dialog.box} rules={game.rules} {onclose} />
 {:else if dialog?.kind === 'house'}

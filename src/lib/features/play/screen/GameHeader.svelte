@@ -28,6 +28,7 @@
   }
 
   button {
+    height: var(--bar, var(--target));
     outline-offset: -4px;
   }
 </style>

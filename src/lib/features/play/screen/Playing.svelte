@@ -6,9 +6,11 @@
   import GameHeader from './GameHeader.svelte';
   import { playerHue } from '$lib/ui/colours';
   import Notice from '$lib/ui/Notice.svelte';
+  import { breathAfter } from '$lib/rules/standings/so-far';
+  import Breath from '../standings/Breath.svelte';
   import StatusLine from '../standings/StatusLine.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
-  import { currentSeat } from '$lib/rules/game/game';
+  import { currentRound, currentSeat } from '$lib/rules/game/game';
   import type { GameView } from '../view/game-view.svelte';
   import { onMount, untrack } from 'svelte';
   import AppDiceTray from '../tray/AppDiceTray.svelte';
@@ -27,11 +29,14 @@
   const current = $derived(currentSeat(game));
   let layout: SheetLayout | undefined = $state.raw();
   const guidance = untrack(() => guidanceIn(view));
+  const breath = $derived(view.landing ? null : breathAfter(game));
+  const lastRound = $derived(currentRound(game) === game.lastRound);
+  let badge: number | undefined = $state();
 
   onMount(keepAwake);
 </script>
 
-<main class={['felt', { real }]}>
+<main class={['felt', { real }]} style:--badge={lastRound && badge ? `${badge + 12}px` : undefined}>
   <h1 class="unseen">{t.play.heading()}</h1>
   <GameHeader onmenu={() => view.open({ kind: 'menu' })}>
     <PlayerTabs
@@ -68,7 +73,7 @@
   </div>
 
   <div class="status">
-    <StatusLine {view} guidance={guidance.text} />
+    <StatusLine {view} guidance={guidance.text} bind:badge />
   </div>
 
   <div class="cloth player" style:--hue={playerHue(mover)}></div>
@@ -76,6 +81,7 @@
     {#if real}<RealDiceTray {view} />{:else}<AppDiceTray {view} />{/if}
   </div>
 
+  {#if breath}<Breath {view} round={breath} />{/if}
   {#if $settings.coach}<CoachRemark {view} />{/if}
   {#if view.hinting}<HintOverlay {view} />{/if}
   <div class="overlay">
@@ -94,6 +100,9 @@
     --button: clamp(48px, 6.2dvh, 56px);
     --die: clamp(44px, min(15.2vw, 9.6dvh), 62px);
     --space: clamp(10px, 1.3dvh, 14px);
+    --sides: max(0px, 50% - 15rem);
+    /* What lies over the status line leaves "Last round" in view. */
+    --over-status: calc(var(--sides) + var(--badge, 0px)) var(--sides);
     position: fixed;
     inset: 0;
     display: grid;
@@ -129,7 +138,7 @@
 
   .status,
   .tray {
-    padding-inline: max(0px, 50% - 15rem);
+    padding-inline: var(--sides);
   }
 
   .status {
@@ -167,13 +176,27 @@
     gap: 4px;
     justify-content: end;
     min-height: 0;
+    margin-inline: var(--over-status);
     padding: 4px 4px 0;
     pointer-events: none;
     contain: size layout;
   }
 
-  /* A phone on its side: the card takes the whole height, with everything else beside it. */
-  @media (orientation: landscape) and (max-height: 520px) {
+  /* Half of a split screen: the card scrolls, and all else gives it what height it can. */
+  @media (max-height: 460px) and (max-width: 559.9px) {
+    main {
+      --bar: 36px;
+      --button: 44px;
+      --least-row: 2.25rem;
+    }
+
+    main:not(.real) {
+      --space: 7px;
+    }
+  }
+
+  /* Short, but wide enough for a card and the dice abreast: the card takes the whole height. */
+  @media (max-height: 520px) and (min-width: 560px) {
     main {
       --die: 46px;
       --least-row: 2.25rem;
@@ -185,6 +208,7 @@
 
     .overlay {
       grid-area: cards;
+      margin: 0;
     }
   }
 </style>

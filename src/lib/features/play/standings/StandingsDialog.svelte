@@ -11,10 +11,14 @@
   import PlayerLabel from '$lib/ui/PlayerLabel.svelte';
   import Totals from '$lib/ui/scorecard/Totals.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Marked from '$lib/ui/Marked.svelte';
   import type { GameView } from '../view/game-view.svelte';
+  import BestTurn from './BestTurn.svelte';
+  import LatestMove from './LatestMove.svelte';
+  import { paceWords, type Pace } from './pace-words';
 
-  /** Who stands where, and how one seat's total is made up. A player alone gets only that. */
-  const { view, seat }: { view: GameView; seat: number } = $props();
+  /** Who stands where, what each did last, and how one seat's total is made up. */
+  const { view, seat, pace }: { view: GameView; seat: number; pace?: Pace } = $props();
   const { game } = $derived(view);
 
   const rows = $derived(standings({ seats: view.compared }));
@@ -49,13 +53,14 @@
   onclose={view.close}
 >
   {#if rows.length > 1}
-    <table aria-label={t.standings.standings()}>
+    <table class={{ chances: withChances }} aria-label={t.standings.standings()}>
       <thead>
         <tr>
-          <th scope="col" class="rank"><span class="unseen">{t.standings.rank()}</span></th>
+          <th scope="col"><span class="unseen">{t.standings.rank()}</span></th>
           <th scope="col"><span class="unseen">{t.card.players()}</span></th>
           <th scope="col" class="total">{t.standings.total()}</th>
           {#if withChances}<th scope="col" class="chance">{t.standings.chance()}</th>{/if}
+          <th scope="col" class="unseen">{t.standings.latestMove()}</th>
         </tr>
       </thead>
       <tbody>
@@ -76,31 +81,50 @@
                 <i style:width="{100 * (own?.chance ?? 0)}%"></i>
               </td>
             {/if}
+            <td class="latest"><LatestMove seat={seatAt(view, row.seat)} /></td>
           </tr>
         {/each}
       </tbody>
     </table>
     {#if chances && !chances.ok}<p class="note" role="status">{t.standings.noChances()}</p>{/if}
     {#if !withChances}<p class="note">{t.standings.soFar()}</p>{/if}
+    <BestTurn {game} seats={game.seats} />
     <details>
       <summary>{t.play.totalsOf(owner)}</summary>
       <Totals card={owner.card} />
     </details>
   {:else}
     <Totals card={owner.card} />
+    {#if pace}
+      <p class="pace"><Marked text={paceWords(pace)} /></p>
+      {#if pace.rounds > 0}<p class="note">{t.pace.then({ total: pace.atThatPoint })}</p>{/if}
+    {/if}
+    <BestTurn {game} seats={game.seats} />
   {/if}
 </Dialog>
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
+  table,
+  thead,
+  tbody {
+    display: block;
+  }
+
+  /* A grid, so that the latest move can have a line of its own in its player's row. */
+  tr {
+    position: relative;
+    display: grid;
+    grid-template-columns: 7% minmax(0, 1fr) 18%;
+    padding-block: 6px;
+  }
+
+  .chances tr {
+    grid-template-columns: 7% minmax(0, 1fr) 18% 39%;
   }
 
   th,
   td {
-    padding: 6px 0;
+    padding: 0;
     text-align: start;
   }
 
@@ -108,11 +132,7 @@
     color: var(--muted);
     font-size: min(0.8125rem, 4.5cqw);
     line-height: 1.1;
-    vertical-align: bottom;
-  }
-
-  tbody tr > * {
-    padding-block: 8px;
+    align-self: end;
   }
 
   tbody tr {
@@ -120,8 +140,12 @@
     font-size: min(1rem, 5.5cqw);
   }
 
-  .rank {
-    width: 7%;
+  .latest {
+    grid-column: 2 / -1;
+  }
+
+  .pace {
+    white-space: pre-line;
   }
 
   .name {
@@ -130,20 +154,17 @@
   }
 
   .total {
-    width: 18%;
     font-weight: 800;
     text-align: end;
   }
 
   .chance {
-    width: 39%;
     padding-inline-start: min(24px, 5cqw);
   }
 
-  /* It takes no height, so that the chance stays in line with the total. */
   i {
     display: block;
-    margin-block-end: -5px;
+    margin-block-end: 3px;
     height: 5px;
     border-radius: 3px;
     background: var(--player);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
   import { currentRound } from '$lib/rules/game/game';
   import { gapOf } from '$lib/rules/standings/lead';
@@ -6,6 +7,9 @@
   import { ONWARD } from '$lib/ui/icons';
   import Marked from '$lib/ui/Marked.svelte';
   import type { GameView } from '../view/game-view.svelte';
+  import { seriesWords } from '../game-over/series-words';
+  import { paceIn } from './pace.svelte';
+  import { paceWords } from './pace-words';
   import { gapWords, newLeadSentence, seatNeedsSentence } from './standings-words';
   import { comparedSeats, toBeatSentence } from './same-dice';
 
@@ -13,10 +17,12 @@
     view: GameView;
     /** What a new player should do next. It stands in for the gap. */
     guidance?: string;
+    /** The width of "Last round" in pixels, for whatever must keep clear of it. */
+    badge?: number;
   }
 
   /** The round, and the one thing most worth knowing about the card on show. It opens the standings. */
-  const { view, guidance = '' }: Props = $props();
+  let { view, guidance = '', badge = $bindable() }: Props = $props();
 
   const { game, change, viewed, compared, rivals } = $derived(view);
   const round = $derived(currentRound(game));
@@ -30,7 +36,11 @@
       : '',
   );
   const news = $derived(needs || guidance || newLead);
-  const gap = $derived(game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : '');
+  const pace = untrack(() => paceIn(view));
+  const gap = $derived.by(() => {
+    if (pace.now) return paceWords(pace.now);
+    return game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : seriesWords(game);
+  });
 
   // A move's own sentence covers only the game's seats, not the rivals on other phones.
   $effect(() => view.speech.say(toBeat));
@@ -39,19 +49,19 @@
 
 <div>
   {#if round === game.lastRound}
-    <p class="last">{t.standings.lastRound()}</p>
+    <p class="last" bind:offsetWidth={badge}>{t.standings.lastRound()}</p>
   {:else}
     <p><Marked text={t.tray.round({ round, rounds: game.lastRound })} /></p>
   {/if}
   <button
     aria-haspopup="dialog"
     aria-keyshortcuts="T"
-    onclick={() => view.open({ kind: 'standings', seat: view.ownSeat })}
+    onclick={() => view.open({ kind: 'standings', seat: view.ownSeat, pace: pace.now })}
   >
     {#if news || gap}
       <span class="unseen">{hasRivals ? t.standings.standingsButton() : t.tray.totals()}</span>
       <!-- New words are a new element, or the browser would count them as a shift of the layout. -->
-      {#key news || gap}<span class={['line', { news, long: news.length > 60 }]}>
+      {#key news || gap}<span class={['line', { news, long: (news || gap).length > 60 }]}>
           <Marked text={news || gap} />
         </span>{/key}
     {:else}
@@ -67,7 +77,7 @@
     display: flex;
     gap: 8px;
     align-items: center;
-    height: var(--target);
+    height: var(--bar, var(--target));
     padding-inline: var(--gap) 8px;
     color: var(--muted);
     font-size: min(var(--small), 20px);
@@ -100,7 +110,7 @@
     align-items: center;
     justify-content: end;
     min-width: 0;
-    height: var(--target);
+    height: 100%;
     border-radius: 10px;
     outline-offset: -3px;
     text-align: end;
@@ -110,6 +120,7 @@
   .line {
     font-size: clamp(12px, 3.9cqw, 16px);
     line-height: 1.05;
+    white-space: pre-line;
     text-wrap: balance;
   }
 
