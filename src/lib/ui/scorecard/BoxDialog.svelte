@@ -2,12 +2,13 @@
   import { t } from '$lib/i18n';
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
+  import { houseRuleExample, houseRuleName } from '$lib/i18n/house-words';
   import { boxPoints } from '$lib/rules/card/boxes';
   import { boxRule, hasManyColumns, type Box, type Rules } from '$lib/rules/rulesets';
   import DiceRow from '../dice/DiceRow.svelte';
   import Marked from '../Marked.svelte';
   import Dialog from '../Dialog.svelte';
-  import { boxGuide } from './box-guide';
+  import { boxGuide, houseRulesFor, justEnough } from './box-guide';
 
   interface Props {
     rules: Rules;
@@ -29,7 +30,7 @@
   <Dialog title={t.card.sums.bonus()} {onclose}>
     <p><Marked text={t.boxGuides.bonusNeeds({ points: byColumn(upperBonus.needs) })} /></p>
     <p><Marked text={t.boxGuides.bonusWins({ points: byColumn(upperBonus.points) })} /></p>
-    <p>{t.boxGuides.bonusRow()}</p>
+    <p>{justEnough(upperBonus.needs)} {t.boxGuides.bonusMarks()}</p>
   </Dialog>
 {:else}
   {const rule = $derived(boxRule(rules, box))}
@@ -38,5 +39,8 @@
     <p>{boxGuide(rules, box)}</p>
     <p style:--die="44px"><DiceRow faces={rule.example} /></p>
     <p><Marked text={t.boxGuides.example({ points })} /></p>
+    {#each houseRulesFor(rules, box) as field (field)}
+      <p class="panel"><b>{houseRuleName(rules, field)}</b><br />{houseRuleExample(rules, field)}</p>
+    {/each}
   </Dialog>
 {/if}

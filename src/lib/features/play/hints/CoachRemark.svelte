@@ -42,6 +42,7 @@
     grid-area: status;
     align-items: end;
     justify-content: center;
+    margin-inline: var(--over-status);
     pointer-events: none;
     contain: size layout;
   }
@@ -99,7 +100,7 @@
   }
 
   /* On its side, the phone has the totals above the remark and room to spare below. */
-  @media (orientation: landscape) and (max-height: 520px) {
+  @media (max-height: 520px) and (min-width: 560px) {
     .room {
       align-items: start;
     }

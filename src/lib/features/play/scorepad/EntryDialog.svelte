@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { boxName, cellName } from '$lib/i18n/game-words';
+  import { boxName, cellName, refusalSentence } from '$lib/i18n/game-words';
   import { entryAt, sameCell, withEntry, type Entry } from '$lib/rules/card/card';
   import { seatAt, type Game } from '$lib/rules/game/game';
-  import { worthOf } from '$lib/rules/card/offers';
+  import { whyClosed, worthOf } from '$lib/rules/card/offers';
   import type { OfferRefusal } from '$lib/rules/refusals';
   import { boxRule } from '$lib/rules/rulesets';
   import {
@@ -125,7 +125,9 @@
 {/snippet}
 
 {#if step.kind === 'value'}
+  {const closed = $derived(whyClosed(owner.card, cell))}
   <Dialog title={t.scorepad.entryTitle({ name: owner.name, cell: nameOf(cell) })} {onclose}>
+    {#if closed}<p class="note">{refusalSentence(closed)}</p>{/if}
     <ValueChoices card={cardWhenWritten(owner, cell)} {cell} onchoose={choose} />
     {#if entryIn(game, cell)}
       <div class="row">

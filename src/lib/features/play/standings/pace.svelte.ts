@@ -1,7 +1,7 @@
 import { filledCount, scoredTotal } from '$lib/rules/card/card';
 import { seatAt, type Seat } from '$lib/rules/game/game';
 import { cardAfter } from '$lib/rules/standings/so-far';
-import { bestCardOf } from '$lib/state/high-scores';
+import { bestSeatOf } from '$lib/state/own-best';
 import type { GameView } from '../view/game-view.svelte';
 import type { Pace } from './pace-words';
 
@@ -21,7 +21,7 @@ export function paceIn(view: GameView): { readonly now: Pace | undefined } {
     const [list, whose] = [setup, name];
     let wanted = true;
     const timer = setTimeout(async () => {
-      const found = await bestCardOf(whose, list);
+      const found = await bestSeatOf(whose, list);
       if (wanted) best = found;
     }, AFTER_LAUNCH_MS);
     return () => {

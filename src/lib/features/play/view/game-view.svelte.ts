@@ -3,7 +3,7 @@ import { inStep, NO_RIVALS, type Rivals } from '$lib/features/challenge/rivals/r
 import { t } from '$lib/i18n';
 import { refusalSentence } from '$lib/i18n/game-words';
 import { filledCount, sameCell, type Cell } from '$lib/rules/card/card';
-import { entryOf, offersFor, worthOf, type Offer } from '$lib/rules/card/offers';
+import { entryOf, offersFor, whyClosed, worthOf, type Offer } from '$lib/rules/card/offers';
 import {
   ALL_HELD,
   DICE_COUNT,
@@ -186,8 +186,10 @@ class View {
   tap = (seat: number, { box, column }: Cell): void => {
     const cell = { box, column };
     if (seat !== this.viewed) this.turnTo(seat);
+    const closed = !this.realDice && whyClosed(seatAt(this, seat).card, cell);
     const offer = this.offers.find((one) => sameCell(one, cell));
-    if (!offer) {
+    if (closed) this.notify(refusalSentence(closed));
+    else if (!offer) {
       this.picked = null;
       this.open({ kind: 'entry', seat, cell });
     } else if (offer.refusal && !this.realDice) this.notify(refusalSentence(offer.refusal));
@@ -374,8 +376,11 @@ class View {
     const slidAway = (type === 'correct' || type === 'house') && this.viewed !== seatBefore;
     // Like any move, it is spoken already.
     if (slidAway || (this.realDice && type === 'undo')) this.notify(changeSentence(change), '');
-    const refusal = type === 'roll' && this.offers.find((offer) => offer.refusal)?.refusal;
-    if (refusal) this.notify(refusalSentence(refusal));
+    if (type !== 'roll') return;
+    // An order is no news: the card shows it all the time.
+    const refusals = this.offers.map(({ refusal }) => refusal);
+    const byJoker = refusals.find((refusal) => refusal && refusal.code !== 'closedByOrder');
+    if (byJoker) this.notify(refusalSentence(byJoker));
   }
 
   #showMove(change: Change): void {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { emptyCard, withEntry } from '$lib/rules/card/card';
+import { rulesFor } from '$lib/rules/house';
 import { RULESETS } from '$lib/rules/rulesets';
 import { offersFor } from '$lib/rules/card/offers';
 import { cellsFor } from './cells';
@@ -70,4 +71,15 @@ test('the bonus row counts up to its target, and says when it is won or lost', (
   expect(bonuses(filled('triple', { fours: 8 }, 2))).toEqual(['0 of 63', '16 of 126', '0 of 189']);
   expect(bonuses(filled('classic', { fours: 20, fives: 25, sixes: 18 }))).toEqual(['✓35']);
   expect(bonuses(filled('classic', { fives: 0, sixes: 0 }))).toEqual(['✕']);
+});
+
+test('a box that the order closes looks closed before and after a roll, and says why', () => {
+  const card = emptyCard(rulesFor({ rules: 'classic', house: { order: 'down' } }));
+  for (const state of [{ card }, rolled(card, FULL_HOUSE)]) {
+    expect(row('threes', state)[0]).toMatchObject({ text: '', look: 'closed', use: 'refused' });
+    expect(row('threes', state)[0].name).toContain('Ones comes first');
+    expect(row('ones', state)[0].look).not.toBe('closed');
+  }
+  // With real dice it only warns.
+  expect(row('threes', { card, editable: true })[0]).toMatchObject({ look: 'closed', use: 'ready' });
 });
