@@ -40,10 +40,10 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
     if (closes) await page.keyboard.press('Escape');
   }
 
-  await visit('./', 'Best in Triple');
+  await visit('./', 'Records');
   await visit('./new', 'Add player');
   await visit('./scores', 'Crew');
-  await visit('./settings', 'Large card');
+  await visit('./settings', 'Tumbling dice');
   await visit('./help', 'Hints and computers');
   await visit('./game?id=gone', 'cannot be opened');
   await visit('./game?id=over', 'Rematch');

@@ -1,14 +1,14 @@
 import type { Locator } from '@playwright/test';
 import { newSample, rollThese } from '../tools/samples/games';
 import { expect, test, WITH_MOTION } from './support/fixtures';
-import { box, button, cell, die, openMenu, score, tab } from './support/play';
+import { box, button, cell, die, openBoxes, openMenu, roll, score, tab } from './support/play';
 import { fullHouse } from './support/positions';
 import { openGame } from './support/store';
 
 const fontSize = (target: Locator) =>
   target.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
-test('the large card is one player’s, in the next game too, and scrolls under fixed dice', async ({
+test('the large card is one player’s, in the next game too, and scrolls to the best offer', async ({
   page,
 }) => {
   const label = button(page, 'About Chance');
@@ -23,9 +23,11 @@ test('the large card is one player’s, in the next game too, and scrolls under 
   await openGame(page, rollThese(newSample(['Ben']), [5, 3, 5, 5, 3]), { id: 'next' });
   await expect.poll(() => fontSize(label)).toBe(18);
   const before = await die(page, 1).boundingBox();
-  await expect(box(page, 'Chance ×3')).not.toBeInViewport();
-  await box(page, 'Chance ×3').tap();
-  await expect(box(page, 'Chance ×3')).toHaveAttribute('aria-current', 'true');
+  await expect(box(page, 'Full house ×3')).toBeInViewport({ ratio: 0.99 });
+  await expect(box(page, 'Ones ×3')).not.toBeInViewport();
+  await box(page, 'Ones ×3').tap();
+  await expect(box(page, 'Ones ×3')).toHaveAttribute('aria-current', 'true');
+  await expect(box(page, 'Ones ×3')).toBeInViewport();
   expect(await die(page, 1).boundingBox()).toEqual(before);
 });
 
@@ -73,4 +75,25 @@ test('a tall screen shows the totals, with an extra bonus only where the rules h
     await expect(page.getByRole('rowheader', { name: 'Grand total' })).toBeVisible();
     await expect(page.getByRole('rowheader', { name: 'Extra bonus' })).toHaveCount(rows);
   }
+});
+
+test('a card shows its head start, and a closed box and its guide give the rule', async ({ page }) => {
+  const players = [
+    { name: 'Ann', level: null, headStart: 40 },
+    { name: 'Ben', level: null },
+  ];
+  await openGame(page, newSample([], { players, house: { order: 'down', bonusAt: 42 } }));
+  await expect(page.getByRole('tabpanel')).toContainText(/Head start\s*\+40/);
+  const reason = page.getByRole('main').getByText(/Ones ×2 comes first/);
+  await button(page, /^Fours ×2: not allowed/).tap({ force: true });
+  await expect(reason).toBeVisible();
+  await roll(page);
+  await expect(reason).toBeHidden();
+  await expect(openBoxes(page)).toHaveCount(3);
+
+  await button(page, 'About Fours').tap();
+  await expect(page.getByRole('dialog')).toContainText('Top to bottom');
+  await page.keyboard.press('Escape');
+  await button(page, 'About Bonus').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(/need 42 in ×1.*Two of each number/s);
 });

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { newSample, playTurns, rollThese } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
-import { button, die, openBoxes, rollButton, score, scoreButton } from './support/play';
+import { box, button, die, openBoxes, rollButton, score, scoreButton } from './support/play';
 import { resize } from './support/fit';
 import { crowdedTable, fullHouse } from './support/positions';
 import { openGame, storeGame } from './support/store';
@@ -109,4 +109,28 @@ test('a name of twenty letters is whole in the turn banner', async ({ page }) =>
   await openGame(page, newSample(['Maximiliana-Josephin']));
   const title = page.getByText('Maximiliana-Josephin’s turn');
   expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
+
+test('in half of a split screen the card is as wide as ever, and shows the best offer', async ({ page }) => {
+  for (const size of [{ width: 360, height: 330 }, { width: 412, height: 400 }]) {
+    await page.setViewportSize(size);
+    await openGame(page, fullHouse('Ben'), { id: `at-${size.width}` });
+    const best = box(page, 'Full house ×3');
+    for (const part of [best, die(page, 5), scoreButton(page)]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await outOfReach(best, { width: 44, height: 36 })).toEqual([]);
+  }
+});
+
+test('at 320 px, three digits keep inside their box’s ring', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, rollThese(newSample(['Ann']), [2, 3, 4, 5, 6]));
+  const spare = await box(page, 'Large straight ×3').evaluate((button) => {
+    const figure = new Range();
+    figure.selectNodeContents(button);
+    return button.clientWidth - figure.getBoundingClientRect().width;
+  });
+  // A picked box's ring is 3 px thick.
+  expect(spare).toBeGreaterThanOrEqual(6);
 });

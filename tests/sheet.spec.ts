@@ -51,7 +51,8 @@ test('on the smallest phone three share a sheet, and a roll is offered to one', 
 });
 
 test('with real dice, a box in anybody’s column can be written in', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
+  // What a phone of 390×844 leaves under its browser's bars.
+  await page.setViewportSize({ width: 390, height: 664 });
   await openGame(page, newSample(FOUR, { rules: 'classic', dice: 'real' }));
   await expectUnderTabs(page);
   await expect(button(page, 'About Chance')).toBeInViewport({ ratio: 0.99 });

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { fiveOf } from '../src/lib/rules/dice/dice';
-import { newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
+import { fillCard, newSample, playThese, playTurns, rollThese, send } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
 import { rowsOf } from './support/lists';
-import { button, endHeading, score, tab } from './support/play';
+import { button, endHeading, openMenu, roll, score, tab } from './support/play';
 import { lastRound, SCRAPS } from './support/positions';
 import { openGame, storeGame, storeSettings } from './support/store';
 
@@ -77,13 +77,64 @@ test('the totals in the standings keep their owner while a computer plays', asyn
   await expect(title).toHaveText(owner, { useInnerText: true });
 });
 
-test('tabs keep the letters in which names differ, however narrow', async ({ page }) => {
-  await page.setViewportSize({ width: 280, height: 560 });
-  await openGame(page, newSample(['Grandma Josephine', 'Grandpa Joseph', 'Ann', 'Ben']));
-  for (const [name, letters] of Object.entries({ Grandma: 'ma', Grandpa: 'pa' })) {
-    await expect(tab(page, name).getByText(letters, { exact: true })).toBeInViewport({ ratio: 1 });
-    const outer = (await tab(page, name).boundingBox())!;
-    const inner = (await tab(page, name).getByText(letters, { exact: true }).boundingBox())!;
+test('after round 13 the game takes a breath that Roll ends, and the standings list the latest moves', async ({ page }) => {
+  const before = playTurns(newSample(['Ann', 'Ben']), 24);
+  await openGame(page, rollThese(playThese(before, SCRAPS, 'yahtzee', 1), [2, 3, 4, 5, 6]));
+  const breath = page.getByRole('region', { name: 'A third of the way' });
+  await expect(breath).toBeHidden();
+  await score(page, 'Large straight ×1');
+  await expect(breath.getByRole('listitem')).toHaveCount(2);
+  await expect(breath).toContainText('Best turn so far');
+  await expect(spoken(page)).toContainText('A third of the way');
+  await roll(page);
+  await expect(breath).toBeHidden();
+
+  await statusLine(page).click();
+  const rows = rowsOf(page, 'Standings');
+  await expect(rows.filter({ hasText: 'Ann' })).toContainText('Yahtzee ×1: crossed out');
+  await expect(rows.filter({ hasText: 'Ben' })).toContainText('Large straight ×1: 40');
+});
+
+test('alone, a person chases their own best under the same rules', async ({ page }) => {
+  const classic = (name, options = {}) => newSample([name], { rules: 'classic', ...options });
+  const sixes = (start) => fillCard(start, fiveOf(6), () => false);
+  // 1 in Ones, and 36 in all.
+  await storeGame(page, fillCard(classic('ANN'), SCRAPS, () => false));
+  await storeGame(page, sixes(classic('Ben')));
+  await storeGame(page, sixes(classic('Ann', { house: { bonus: 50 } })));
+  await openGame(page, rollThese(classic('Ann'), SCRAPS));
+  const line = button(page, /^Totals/);
+  await expect(line).toContainText('Your best: 36');
+  await score(page, 'Sixes');
+  await expect(line).toContainText('5 ahead of its pace');
+});
+
+test('a notice leaves “Last round” in view', async ({ page }) => {
+  await openGame(page, rollThese(playTurns(newSample(['Ann', 'Ben']), 3), SCRAPS));
+  await openMenu(page, /^Finish after this round/);
+  const notice = page.locator('.overlay > *');
+  const badge = page.getByText('Last round', { exact: true });
+  await expect.poll(async () => {
+    const [under, over] = await Promise.all([badge, notice].map((one) => one.boundingBox()));
+    return over!.x - under!.x - under!.width;
+  }).toBeGreaterThanOrEqual(0);
+});
+
+test('at 320 px, five tabs keep the letters in which their names differ', async ({ page }) => {
+  const telling = {
+    'Christopher Jones': 'J',
+    'Christopher Smith': 'S',
+    'عبد الرحمن محمد': 'من',
+    'عبد الرحيم محمد': 'يم',
+  };
+  await page.setViewportSize({ width: 320, height: 560 });
+  await openGame(page, newSample([...Object.keys(telling), 'Ann']));
+  for (const [at, letters] of Object.values(telling).entries()) {
+    const own = page.getByRole('tab').nth(at);
+    const piece = own.locator('bdi > :nth-child(2)');
+    await expect(piece).toContainText(letters);
+    const [outer, inner] = [(await own.boundingBox())!, (await piece.boundingBox())!];
+    expect(inner.x).toBeGreaterThanOrEqual(outer.x);
     expect(inner.x + inner.width).toBeLessThanOrEqual(outer.x + outer.width);
   }
 });

@@ -11,11 +11,11 @@
   import PlayerLabel from '$lib/ui/PlayerLabel.svelte';
   import Totals from '$lib/ui/scorecard/Totals.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Marked from '$lib/ui/Marked.svelte';
   import type { GameView } from '../view/game-view.svelte';
   import BestTurn from './BestTurn.svelte';
   import LatestMove from './LatestMove.svelte';
-  import { paceWords, type Pace } from './pace-words';
+  import type { Pace } from './pace-words';
+  import PaceLines from './PaceLines.svelte';
 
   /** Who stands where, what each did last, and how one seat's total is made up. */
   const { view, seat, pace }: { view: GameView; seat: number; pace?: Pace } = $props();
@@ -96,7 +96,7 @@
   {:else}
     <Totals card={owner.card} />
     {#if pace}
-      <p class="pace"><Marked text={paceWords(pace)} /></p>
+      <p><PaceLines {pace} /></p>
       {#if pace.rounds > 0}<p class="note">{t.pace.then({ total: pace.atThatPoint })}</p>{/if}
     {/if}
     <BestTurn {game} seats={game.seats} />
@@ -142,10 +142,6 @@
 
   .latest {
     grid-column: 2 / -1;
-  }
-
-  .pace {
-    white-space: pre-line;
   }
 
   .name {

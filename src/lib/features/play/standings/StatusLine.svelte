@@ -9,7 +9,7 @@
   import type { GameView } from '../view/game-view.svelte';
   import { seriesWords } from '../game-over/series-words';
   import { paceIn } from './pace.svelte';
-  import { paceWords } from './pace-words';
+  import PaceLines from './PaceLines.svelte';
   import { gapWords, newLeadSentence, seatNeedsSentence } from './standings-words';
   import { comparedSeats, toBeatSentence } from './same-dice';
 
@@ -37,10 +37,7 @@
   );
   const news = $derived(needs || guidance || newLead);
   const pace = untrack(() => paceIn(view));
-  const gap = $derived.by(() => {
-    if (pace.now) return paceWords(pace.now);
-    return game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : seriesWords(game);
-  });
+  const gap = $derived(game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : seriesWords(game));
 
   // A move's own sentence covers only the game's seats, not the rivals on other phones.
   $effect(() => view.speech.say(toBeat));
@@ -58,7 +55,10 @@
     aria-keyshortcuts="T"
     onclick={() => view.open({ kind: 'standings', seat: view.ownSeat, pace: pace.now })}
   >
-    {#if news || gap}
+    {#if pace.now && !news}
+      <span class="unseen">{t.tray.totals()}</span>
+      {#key pace.now}<span class="line"><PaceLines pace={pace.now} /></span>{/key}
+    {:else if news || gap}
       <span class="unseen">{hasRivals ? t.standings.standingsButton() : t.tray.totals()}</span>
       <!-- New words are a new element, or the browser would count them as a shift of the layout. -->
       {#key news || gap}<span class={['line', { news, long: (news || gap).length > 60 }]}>
@@ -120,7 +120,6 @@
   .line {
     font-size: clamp(12px, 3.9cqw, 16px);
     line-height: 1.05;
-    white-space: pre-line;
     text-wrap: balance;
   }
 

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { runsOf } from '$lib/i18n/marks';
+import { t } from '$lib/i18n';
 import { paceWords } from './pace-words';
 
-test.each([
-  [0, 0, 0, 'Your best: 1757'],
-  [5, 212, 200, 'Your best: 1757\n12 ahead of its pace'],
-  [5, 188, 200, 'Your best: 1757\n12 behind its pace'],
-  [5, 200, 200, 'Your best: 1757\nRight on its pace'],
-  [38, 1757, 1700, 'Your best: 1757\n57 ahead of its pace'],
-  [38, 1760, 1700, 'Your best: 1757\nAlready 3 more!'],
-])('after %i rounds, %i against %i is told', (rounds, total, atThatPoint, words) => {
-  const runs = runsOf(paceWords({ best: 1757, rounds, total, atThatPoint }));
-  expect(runs.map(({ text }) => text).join('')).toBe(words);
+const told = (total, atThatPoint) => paceWords({ best: 1757, rounds: 38, total, atThatPoint });
+
+test('the pace is the best game’s total at the same point, until the best is passed', () => {
+  expect(told(1712, 1700)).toEqual(t.pace.ahead({ points: 12 }));
+  expect(told(1688, 1700)).toEqual(t.pace.behind({ points: 12 }));
+  expect(told(1700, 1700)).toEqual(t.pace.level());
+  expect(told(1757, 1700)).toEqual(t.pace.ahead({ points: 57 }));
+  expect(told(1760, 1700)).toEqual(t.pace.passed({ points: 3 }));
 });

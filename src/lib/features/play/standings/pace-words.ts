@@ -1,4 +1,5 @@
 import { t } from '$lib/i18n';
+import type { MarkedText } from '$lib/i18n/marks';
 
 /** A game beside its player's best. */
 export interface Pace {
@@ -10,14 +11,10 @@ export interface Pace {
   readonly atThatPoint: number;
 }
 
-function standing({ best, total, atThatPoint }: Pace): string {
+/** "12 ahead of its pace", to follow the best. */
+export function paceWords({ best, total, atThatPoint }: Pace): MarkedText {
   if (total > best) return t.pace.passed({ points: total - best });
-  if (total === atThatPoint) return t.pace.level();
-  return t.pace[total > atThatPoint ? 'ahead' : 'behind']({ points: Math.abs(total - atThatPoint) });
-}
-
-/** "Your best: 1757", and on a second line "12 ahead of its pace". */
-export function paceWords(pace: Pace): string {
-  const best = t.pace.best({ total: pace.best });
-  return pace.rounds > 0 ? `${best}\n${standing(pace)}` : best;
+  const lead = total - atThatPoint;
+  if (lead === 0) return t.pace.level();
+  return lead > 0 ? t.pace.ahead({ points: lead }) : t.pace.behind({ points: -lead });
 }

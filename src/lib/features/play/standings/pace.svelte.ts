@@ -12,6 +12,7 @@ const AFTER_LAUNCH_MS = 300;
 export function paceIn(view: GameView): { readonly now: Pace | undefined } {
   const seat = $derived(seatAt(view.game, 0));
   const alone = $derived(view.seats.length === 1 && !seat.level);
+  const card = $derived(seat.card);
   const name = $derived(seat.name);
   const setup = $derived(view.game.setup);
 
@@ -32,9 +33,9 @@ export function paceIn(view: GameView): { readonly now: Pace | undefined } {
 
   const now = $derived.by(() => {
     if (!best) return undefined;
-    const rounds = filledCount(seat.card);
+    const rounds = filledCount(card);
     const atThatPoint = scoredTotal(cardAfter(best, rounds));
-    return { best: scoredTotal(best.card), rounds, total: scoredTotal(seat.card), atThatPoint };
+    return { best: scoredTotal(best.card), rounds, total: scoredTotal(card), atThatPoint };
   });
 
   return {

@@ -96,6 +96,10 @@ function bonusCell({ card }: CardState, column: Column, owner?: string): BonusCe
   const needs = card.rules.upperBonus.needs * column;
   const box = t.card.bonus();
   const cell = hasManyColumns(card.rules) ? t.cell({ box, column }) : box;
+  if (card.rules.upperBonus.points === 0) {
+    const name = owned(t.card.filled({ cell, points: 0 }), owner);
+    return { text: ['–', '', ''], look: 'lost', name, progress: 0 };
+  }
   if (bonus) {
     const name = owned(t.card.bonusWon({ cell, bonus }), owner);
     return { text: ['✓', formatNumber(bonus), ''], look: 'won', name, progress: 1 };
