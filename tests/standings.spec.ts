@@ -101,6 +101,9 @@ test('alone, a person chases their own best under the same rules', async ({ page
   // 1 in Ones, and 36 in all.
   await storeGame(page, fillCard(classic('ANN'), SCRAPS, () => false));
   await storeGame(page, sixes(classic('Ben')));
+  // Here Ben has the list's second total, and Ann only 35.
+  const both = lastRound(newSample(['Ann', 'Ben'], { rules: 'classic' }), { box: 'ones', column: 1 }, (_, seat) => (seat ? fiveOf(5) : undefined));
+  await storeGame(page, playThese(playThese(both, fiveOf(2), 'ones'), SCRAPS, 'ones'));
   await storeGame(page, sixes(classic('Ann', { house: { bonus: 50 } })));
   await openGame(page, rollThese(classic('Ann'), SCRAPS));
   const line = button(page, /^Totals/);

@@ -7,11 +7,12 @@ import { lookUpGame, withUnsaved, type Summary } from './games';
 export async function bestSeatOf(name: string, list: ListId): Promise<Seat | undefined> {
   const games = await withUnsaved(
     bestGameOf(name, list),
-    (game) => isSameList(game, list) && rankedSeatOf(game, name) >= 0,
+    (game) => isSameList(game, list) && !!rankedSeatOf(game, name),
   );
-  const total = (game: Summary): number => game.seats[rankedSeatOf(game, name)]?.total ?? 0;
+  const total = (game: Summary): number => rankedSeatOf(game, name)?.total ?? 0;
   const [best] = games.sort((a, b) => total(b) - total(a));
   if (!best) return undefined;
   const found = await lookUpGame(best.id);
-  return found.ok ? found.value.game.seats[rankedSeatOf(best, name)] : undefined;
+  const seat = best.seats.findIndex((one) => one === rankedSeatOf(best, name));
+  return found.ok ? found.value.game.seats[seat] : undefined;
 }

@@ -90,7 +90,7 @@ export async function loadGame(
 }
 
 /** A game's summary, worked out from its log if the stored one will not do. It writes nothing. */
-async function summaryIn(
+export async function summaryIn(
   transaction: Reading<'games' | 'summaries'>,
   id: IDBValidKey,
 ): Promise<Summary | undefined> {

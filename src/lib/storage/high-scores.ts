@@ -28,6 +28,12 @@ export const isSameList = (a: ListId, b: ListId): boolean =>
 
 const LIST_LENGTH = 10;
 
+/** One list's part of the index of ranks, best first. */
+export function keysOf(list: ListId): IDBKeyRange {
+  const start = [rulesFor(list).key, list.dice];
+  return IDBKeyRange.bound(start, [...start, []]);
+}
+
 /** A game from each list that holds a stored total. */
 export const storedLists = async (): Promise<Summary[]> =>
   validSummaries(
@@ -73,9 +79,7 @@ export async function bestGames(
   const stored = await read(['summaries'], async (transaction) => {
     const games = new Map<string, unknown>();
     const scoreKeys = new Set<string>();
-    const start = [rulesFor(list).key, list.dice];
-    const range = IDBKeyRange.bound(start, [...start, []]);
-    let cursor = await transaction.objectStore('summaries').index('ranks').openCursor(range);
+    let cursor = await transaction.objectStore('summaries').index('ranks').openCursor(keysOf(list));
     while (cursor && scoreKeys.size < LIST_LENGTH) {
       const id = String(cursor.primaryKey);
       const [, , total, , seat] = cursor.key as unknown[];
