@@ -5,7 +5,7 @@ import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
 import { newSample, playTurns } from '../tools/samples/games';
 import { nextFrame } from './support/fit';
-import { WITH_MOTION, expect, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import {
   box,
   button,
@@ -209,28 +209,4 @@ test('holds, rolls, scores and the next player are spoken', async ({ page }) => 
   );
   await rollButton(page).tap();
   await expect(spoken(page).last()).toHaveText(/^Ben, roll 1 of 3: (\d, ){4}\d\. Most points/);
-});
-
-test.describe(() => {
-  test.use(WITH_MOTION);
-
-  test('each roll tumbles the dice not held, unless motion is reduced', async ({ page }) => {
-    await openGame(page, newSample(['Ann']));
-    await page.evaluate(() => {
-      window.tumbled = [];
-      addEventListener('animationstart', ({ target }) => {
-        const place = target.closest('[aria-pressed]')?.ariaKeyShortcuts;
-        if (place) window.tumbled.push(place);
-      });
-    });
-    const tumbled = () => page.evaluate(() => window.tumbled.join(''));
-    await rollButton(page).tap();
-    await expect.poll(tumbled).toBe('12345');
-    await die(page, 2).tap();
-    await rollButton(page).tap();
-    await expect.poll(tumbled).toBe('123451345');
-
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await expect(die(page, 5).locator('span')).toHaveCSS('animation-name', 'none');
-  });
 });

@@ -77,7 +77,9 @@ test('a tall screen shows the totals, with an extra bonus only where the rules h
   }
 });
 
-test('a card shows its head start, and a closed box and its guide give the rule', async ({ page }) => {
+test('a card shows its head start, and a closed box and its guide give the rule', async ({
+  page,
+}) => {
   const players = [
     { name: 'Ann', level: null, headStart: 40 },
     { name: 'Ben', level: null },

@@ -111,8 +111,13 @@ test('a name of twenty letters is whole in the turn banner', async ({ page }) =>
   expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
 });
 
-test('in half of a split screen the card is as wide as ever, and shows the best offer', async ({ page }) => {
-  for (const size of [{ width: 360, height: 330 }, { width: 412, height: 400 }]) {
+test('in half of a split screen the card is as wide as ever, and shows the best offer', async ({
+  page,
+}) => {
+  for (const size of [
+    { width: 360, height: 330 },
+    { width: 412, height: 400 },
+  ]) {
     await page.setViewportSize(size);
     await openGame(page, fullHouse('Ben'), { id: `at-${size.width}` });
     const best = box(page, 'Full house ×3');

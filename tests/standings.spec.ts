@@ -77,7 +77,9 @@ test('the totals in the standings keep their owner while a computer plays', asyn
   await expect(title).toHaveText(owner, { useInnerText: true });
 });
 
-test('after round 13 the game takes a breath that Roll ends, and the standings list the latest moves', async ({ page }) => {
+test('after round 13 the game takes a breath that Roll ends, and the standings list the latest moves', async ({
+  page,
+}) => {
   const before = playTurns(newSample(['Ann', 'Ben']), 24);
   await openGame(page, rollThese(playThese(before, SCRAPS, 'yahtzee', 1), [2, 3, 4, 5, 6]));
   const breath = page.getByRole('region', { name: 'A third of the way' });
@@ -99,10 +101,17 @@ test('alone, a person chases their own best under the same rules', async ({ page
   const classic = (name, options = {}) => newSample([name], { rules: 'classic', ...options });
   const sixes = (start) => fillCard(start, fiveOf(6), () => false);
   // 1 in Ones, and 36 in all.
-  await storeGame(page, fillCard(classic('ANN'), SCRAPS, () => false));
+  await storeGame(
+    page,
+    fillCard(classic('ANN'), SCRAPS, () => false),
+  );
   await storeGame(page, sixes(classic('Ben')));
   // Here Ben has the list's second total, and Ann only 35.
-  const both = lastRound(newSample(['Ann', 'Ben'], { rules: 'classic' }), { box: 'ones', column: 1 }, (_, seat) => (seat ? fiveOf(5) : undefined));
+  const both = lastRound(
+    newSample(['Ann', 'Ben'], { rules: 'classic' }),
+    { box: 'ones', column: 1 },
+    (_, seat) => (seat ? fiveOf(5) : undefined),
+  );
   await storeGame(page, playThese(playThese(both, fiveOf(2), 'ones'), SCRAPS, 'ones'));
   await storeGame(page, sixes(classic('Ann', { house: { bonus: 50 } })));
   await openGame(page, rollThese(classic('Ann'), SCRAPS));
@@ -117,10 +126,12 @@ test('a notice leaves “Last round” in view', async ({ page }) => {
   await openMenu(page, /^Finish after this round/);
   const notice = page.locator('.overlay > *');
   const badge = page.getByText('Last round', { exact: true });
-  await expect.poll(async () => {
-    const [under, over] = await Promise.all([badge, notice].map((one) => one.boundingBox()));
-    return over!.x - under!.x - under!.width;
-  }).toBeGreaterThanOrEqual(0);
+  await expect
+    .poll(async () => {
+      const [under, over] = await Promise.all([badge, notice].map((one) => one.boundingBox()));
+      return over!.x - under!.x - under!.width;
+    })
+    .toBeGreaterThanOrEqual(0);
 });
 
 test('at 320 px, five tabs keep the letters in which their names differ', async ({ page }) => {

@@ -10,7 +10,9 @@
 {#if pieces.length < 2}
   <bdi class="clipped">{playerName(name)}</bdi>
 {:else}
-  <bdi class="pieces">{#each pieces as piece, at (at)}<span>{piece}</span>{/each}</bdi>
+  <bdi class="pieces">
+    {#each pieces as piece, at (at)}<span>{piece}</span>{/each}
+  </bdi>
 {/if}
 
 <style>

@@ -21,7 +21,8 @@ const joint = (before = '', after = ''): string =>
 /** Where the letter at `at` and what belongs to it begin and end: its space, or a word's last letter. */
 function spanOf(letters: readonly string[], at: number): [number, number] {
   const start = letters[at - 1] === ' ' ? at - 1 : at;
-  const takesNext = letters[at] === ' ' || (letters[at + 1] !== ' ' && (letters[at + 2] ?? ' ') === ' ');
+  const takesNext =
+    letters[at] === ' ' || (letters[at + 1] !== ' ' && (letters[at + 2] ?? ' ') === ' ');
   return [start, at + (takesNext ? 2 : 1)];
 }
 

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { newSample, playThese, playTurn, playTurns, rollThese, send } from '../../../../tools/samples/games';
+import {
+  newSample,
+  playThese,
+  playTurn,
+  playTurns,
+  rollThese,
+  send,
+} from '../../../../tools/samples/games';
 import { cardTotal } from '../card/card';
 import { isOver } from '../game/game';
 import { bestTurn, breathAfter, cardAfter, latestTurn } from './so-far';
@@ -51,7 +58,9 @@ test('the latest turn follows a correction', () => {
   const start = newSample(['Ann'], { dice: 'real' });
   const written = send(start, { type: 'write', seat: 0, ...cell, entry: entry(8) });
   const latestWith = (entry) =>
-    latestTurn(send(written, { type: 'correct', seat: 0, edits: [{ ...cell, entry }] }).game.seats[0]);
+    latestTurn(
+      send(written, { type: 'correct', seat: 0, edits: [{ ...cell, entry }] }).game.seats[0],
+    );
   expect(latestWith(entry(12))).toMatchObject({ ...cell, points: 12 });
   expect(latestWith(null)).toBeUndefined();
 });

@@ -40,7 +40,9 @@
     <p style:--die="44px"><DiceRow faces={rule.example} /></p>
     <p><Marked text={t.boxGuides.example({ points })} /></p>
     {#each houseRulesFor(rules, box) as field (field)}
-      <p class="panel"><b>{houseRuleName(rules, field)}</b><br />{houseRuleExample(rules, field)}</p>
+      <p class="panel">
+        <b>{houseRuleName(rules, field)}</b><br />{houseRuleExample(rules, field)}
+      </p>
     {/each}
   </Dialog>
 {/if}

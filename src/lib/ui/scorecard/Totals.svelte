@@ -1,11 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatNumber, formatSigned } from '$lib/i18n/formats';
-  import {
-    cardTotal,
-    columnTotals,
-    type Card,
-  } from '$lib/rules/card/card';
+  import { cardTotal, columnTotals, type Card } from '$lib/rules/card/card';
   import { hasManyColumns } from '$lib/rules/rulesets';
   import { playerHue } from '../colours';
   import PlayerLabel from '../PlayerLabel.svelte';

@@ -77,7 +77,13 @@ function twoHalves(room: Room, rules: Rules, players: number): SheetLayout | und
   if (labels < TARGET + 3.25) return undefined;
   // Short of room, the upper labels are only their dice.
   const label = labels < 16 ? TARGET : 0.42 * labels;
-  return { halves: true, width: labels + cells * cell, player: columns * cell, label, lowestRow: TARGET };
+  return {
+    halves: true,
+    width: labels + cells * cell,
+    player: columns * cell,
+    label,
+    lowestRow: TARGET,
+  };
 }
 
 /** How all the players fit on one sheet; undefined if each needs a card of their own. */

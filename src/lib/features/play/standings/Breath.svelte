@@ -27,7 +27,9 @@
   );
   const rows = $derived(standings({ seats }).filter(({ rank }) => rank));
   const most = $derived(Math.max(1, ...rows.map(({ total }) => total)));
-  const title = $derived(round === view.game.rules.boxes.length ? t.breath.first() : t.breath.second());
+  const title = $derived(
+    round === view.game.rules.boxes.length ? t.breath.first() : t.breath.second(),
+  );
 
   let over = $state(false);
   const end = (): void => void (over = true);

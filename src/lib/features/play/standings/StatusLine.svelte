@@ -37,7 +37,9 @@
   );
   const news = $derived(needs || guidance || newLead);
   const pace = untrack(() => paceIn(view));
-  const gap = $derived(game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : seriesWords(game));
+  const gap = $derived(
+    game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : seriesWords(game),
+  );
 
   // A move's own sentence covers only the game's seats, not the rivals on other phones.
   $effect(() => view.speech.say(toBeat));

@@ -4,7 +4,9 @@ import { boxPicture } from './box-picture';
 
 /** A letter for each shape, the same for like shapes. */
 function pattern(rules, box) {
-  const shapes = boxPicture(RULESETS[rules], box).path.split(/M\d+ 0/).slice(1);
+  const shapes = boxPicture(RULESETS[rules], box)
+    .path.split(/M\d+ 0/)
+    .slice(1);
   return shapes.map((shape) => 'abcde'[[...new Set(shapes)].indexOf(shape)]).join('');
 }
 

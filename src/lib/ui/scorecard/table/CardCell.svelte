@@ -20,7 +20,11 @@
   data-stop={fixed || undefined}
 >
   <button
-    class={['box', cell.look, { advised: cell.advised, player: shared, long: cell.text.length > 2 }]}
+    class={[
+      'box',
+      cell.look,
+      { advised: cell.advised, player: shared, long: cell.text.length > 2 },
+    ]}
     style:--hue={shared ? playerHue(cell.seat) : undefined}
     role={fixed ? 'none' : undefined}
     disabled={fixed}

@@ -81,5 +81,8 @@ test('a box that the order closes looks closed before and after a roll, and says
     expect(row('ones', state)[0].look).not.toBe('closed');
   }
   // With real dice it only warns.
-  expect(row('threes', { card, editable: true })[0]).toMatchObject({ look: 'closed', use: 'ready' });
+  expect(row('threes', { card, editable: true })[0]).toMatchObject({
+    look: 'closed',
+    use: 'ready',
+  });
 });

@@ -13,7 +13,16 @@ import type { CardState, PlayerCard } from '../card-state';
  * order of the house.
  */
 export type Look =
-  'open' | 'closed' | 'waiting' | 'offered' | 'zero' | 'quiet' | 'picked' | 'filled' | 'crossed' | 'latest';
+  | 'open'
+  | 'closed'
+  | 'waiting'
+  | 'offered'
+  | 'zero'
+  | 'quiet'
+  | 'picked'
+  | 'filled'
+  | 'crossed'
+  | 'latest';
 
 export interface BoxCell extends Cell {
   /** The index of its card on the table. */
