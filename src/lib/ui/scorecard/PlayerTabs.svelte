@@ -1,16 +1,20 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { formatFacts } from '$lib/i18n/formats';
   import { totalText } from '$lib/i18n/game-words';
   import { playerName } from '$lib/i18n/player-names';
   import { cardTotal, hasHousePoints } from '$lib/rules/card/card';
   import type { Seat } from '$lib/rules/game/game';
   import { playerHue } from '../colours';
+  import Icon from '../Icon.svelte';
+  import { HINT } from '../icons';
   import LeaderMark from '../LeaderMark.svelte';
   import PlayerLabel from '../PlayerLabel.svelte';
   import type { SheetLayout } from './sheet-layout';
 
   interface Props {
-    seats: readonly Seat[];
+    /** A `mark` says why that card cannot win. Its total is shown in brackets. */
+    seats: readonly (Seat & { readonly mark?: string })[];
     viewed: number;
     current: number | null;
     /** The seats that wear the leader's crown. */
@@ -65,14 +69,14 @@
   aria-label={t.card.players()}
   bind:this={list}
 >
-  {#each seats as { name, card, left }, seat (seat)}
+  {#each seats as { name, card, left, hinted, mark }, seat (seat)}
     {const total = $derived(cardTotal(card))}
     {const shown = $derived(totalText({ total, housePoints: hasHousePoints(card) }))}
     <button
       role="tab"
-      class={['player', { current: seat === current, left }]}
+      class={['player', { current: seat === current, left, marked: mark }]}
       style:--hue={playerHue(seat)}
-      aria-label={tabName(seat, name, total, left)}
+      aria-label={formatFacts([tabName(seat, name, total, left), mark])}
       aria-selected={seat === viewed}
       aria-controls={seat === viewed ? `card-${seat}` : undefined}
       tabindex={seat === viewed ? 0 : -1}
@@ -81,7 +85,8 @@
     >
       <PlayerLabel {name} among={names} />
       <b>
-        {shown}{#if leaders.includes(seat)}<LeaderMark />{/if}
+        {mark ? `(${shown})` : shown}{#if leaders.includes(seat)}<LeaderMark
+          />{:else if mark && hinted}<Icon path={HINT} />{/if}
       </b>
     </button>
   {/each}
@@ -132,6 +137,11 @@
     color: var(--on-felt);
     font-size: 1.125rem;
     line-height: 1.1;
+  }
+
+  .marked b > :global(svg) {
+    width: 1em;
+    height: 1.1em;
   }
 
   [aria-selected='true'] {

@@ -42,18 +42,15 @@ test('beating the Expert is the news, at the table or in the daily', () => {
   expect(marginSentence(duel(5, 6), null)).toBe('Won by 5 points!');
 
   const { game } = resultOf({ Ann: {} });
-  const daily = (overExpert, ...friends) => ({
-    winners: [],
-    standings: [{ own: true }, ...friends],
-    overExpert,
-  });
+  const daily = (overExpert, heading?) => ({ heading, won: false, overExpert });
   expect(headingWords(game, daily(3))).toBe('Ann wins');
   expect(headingWords(game, daily(0))).toBe('Game over');
   expect(marginSentence(game, daily(3))).toBe('You beat the Expert by 3 points!');
 
-  const awaitingFriend = daily(3, { own: false });
-  expect(headingWords(game, awaitingFriend)).toBe('You beat the Expert by 3 points!');
-  expect(marginSentence(game, awaitingFriend)).toBe('');
+  const lostToFriend = daily(3, 'Ben beats Ann');
+  expect(headingWords(game, lostToFriend)).toBe('Ben beats Ann');
+  expect(marginSentence(game, lostToFriend)).toBe('You beat the Expert by 3 points!');
+  expect([isWon(game, daily(3)), isWon(game, lostToFriend)]).toEqual([true, false]);
 });
 
 test('each person is told the rarest good thing that is true', () => {

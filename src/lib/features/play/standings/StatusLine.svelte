@@ -30,15 +30,20 @@
 
   const toBeat = $derived(toBeatSentence(game, rivals));
   const needs = $derived(game.seats[viewed] ? toBeat || seatNeedsSentence(game, viewed) : '');
+  // A rival's round is shown only at the roll after it.
   const newLead = $derived(
-    change?.event.type === 'score'
+    change?.event.type === (rivals.seats.length > 0 ? 'roll' : 'score')
       ? newLeadSentence(comparedSeats(change.before, rivals), compared)
       : '',
   );
   const news = $derived(needs || guidance || newLead);
   const pace = untrack(() => paceIn(view));
   const gap = $derived(
-    game.lastScore || round > 1 ? gapWords(gapOf(compared, viewed)) : seriesWords(game),
+    view.aheadOfRivals
+      ? t.challenge.rollToCompare()
+      : game.lastScore || round > 1
+        ? gapWords(gapOf(compared, viewed))
+        : seriesWords(game),
   );
 
   // A move's own sentence covers only the game's seats, not the rivals on other phones.

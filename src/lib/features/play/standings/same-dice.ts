@@ -1,14 +1,20 @@
-import { inStep, type Rivals } from '$lib/features/challenge/rivals/rivals';
-import { filledCount } from '$lib/rules/card/card';
+import {
+  inStep,
+  seatAfter,
+  settledRounds,
+  type Rivals,
+} from '$lib/features/challenge/rivals/rivals';
 import { endsEarly, seatAt, type Game, type Seat } from '$lib/rules/game/game';
 import { needsAgainst } from '$lib/rules/standings/needs';
 import { needsSentence } from './needs-words';
 import { isLastRound } from './standings-words';
 
-/** The game's seats, then the rivals' cards in step. One that cannot be compared counts as left. */
-export function comparedSeats(game: Game, rivals: Rivals): Seat[] {
-  const others = inStep(rivals, filledCount(seatAt(game, 0).card));
-  return [...game.seats, ...others.map((seat) => ({ ...seat, left: !seat.comparable }))];
+/** Every card as it stood after the settled rounds. One that cannot be compared counts as left. */
+export function comparedSeats(game: Game, rivals: Rivals): readonly Seat[] {
+  if (rivals.seats.length === 0) return game.seats;
+  const rounds = settledRounds(game);
+  const others = inStep(rivals, rounds).map((seat) => ({ ...seat, left: !seat.comparable }));
+  return [seatAfter(seatAt(game, 0), rounds), ...others];
 }
 
 /** What the last turn needs against a friend's final total, which is no secret. */

@@ -1,8 +1,13 @@
 import { get, type Readable } from 'svelte/store';
-import { inStep, NO_RIVALS, type Rivals } from '$lib/features/challenge/rivals/rivals';
+import {
+  inStep,
+  NO_RIVALS,
+  settledRounds,
+  type Rivals,
+} from '$lib/features/challenge/rivals/rivals';
 import { t } from '$lib/i18n';
 import { refusalSentence } from '$lib/i18n/game-words';
-import { filledCount, sameCell, type Cell } from '$lib/rules/card/card';
+import { sameCell, type Cell } from '$lib/rules/card/card';
 import { entryOf, offersFor, whyClosed, worthOf, type Offer } from '$lib/rules/card/offers';
 import {
   ALL_HELD,
@@ -15,7 +20,7 @@ import {
 import type { Command } from '$lib/rules/game/decide';
 import type { ScoreEvent } from '$lib/rules/game/events';
 import { currentSeat, isOver, seatAt, type Game, type Seat } from '$lib/rules/game/game';
-import type { ReopeningCost } from '$lib/rules/game/reopening';
+import { costOfReopening, type ReopeningCost } from '$lib/rules/game/reopening';
 import { leadersOf } from '$lib/rules/standings/lead';
 import type { OpenGame, Session, Tray } from '$lib/state/session';
 import type { Settings } from '$lib/state/settings';
@@ -82,15 +87,20 @@ class View {
 
   realDice = $derived.by(() => this.game.setup.dice === 'real');
   ended = $derived.by(() => isOver(this.game) && !this.landing);
-  /** The game's own seats, then the rivals' as they stood after as many rounds. */
+  /** The game's own seats, then the rivals' as far as Undo cannot reach. */
   seats: readonly Seat[] = $derived.by(() => {
     const { game, rivals } = this;
     if (rivals.seats.length === 0) return game.seats;
-    return [...game.seats, ...inStep(rivals, filledCount(seatAt(game, 0).card))];
+    return [...game.seats, ...inStep(rivals, settledRounds(game))];
   });
-  /** `seats`, with any that cannot be compared marked as left. */
+  /** The player's card is a round ahead of the rivals' until the next roll. */
+  aheadOfRivals = $derived.by(
+    () =>
+      this.rivals.seats.length > 0 && settledRounds(this.game) < seatAt(this.game, 0).turns.length,
+  );
+  /** `seats` after equal rounds, with any that cannot be compared marked as left. */
   compared = $derived.by(() => comparedSeats(this.game, this.rivals));
-  leaders = $derived(leadersOf(this.compared));
+  leaders = $derived(this.aheadOfRivals ? [] : leadersOf(this.compared));
   /** The game's own seat on show. While a rival's card is shown, it is the only player's. */
   ownSeat = $derived.by(() => (this.game.seats[this.viewed] ? this.viewed : 0));
   /** The seat whose card the dice are offered to. */
@@ -210,7 +220,10 @@ class View {
 
   /** True if it happened. A refusal is shown, and reopening a finished game is asked about first. */
   send = async (command: Command): Promise<boolean> => {
-    if (keepsAttempt(this, command)) await this.session.notePractice();
+    // The ending has shown the rivals' last boxes, which tell as much as a review.
+    if (this.rivals.seats.length > 0 && costOfReopening(this.game, command) === 'nothing') {
+      await this.session.send({ type: 'review' });
+    } else if (keepsAttempt(this, command)) await this.session.notePractice();
     const cost = costToAgree(this, command);
     // The answer holds only for the game as it stood when the question was put.
     const basis = cost && this.game;

@@ -129,7 +129,7 @@ test('Score writes nothing until a box is picked, and a tap on a die drops the p
   expect([logged(), view.picked]).toEqual([['roll'], null]);
 });
 
-test('a rival’s card is shown only as far as the player has come, until a pick or a move', async () => {
+test('a rival’s card is shown only as far as Undo cannot reach, until a pick or a move', async () => {
   const alone = newSample(['Ann']);
   const { view } = await openScreen(alone.setup);
   const friend = { ...playTurns(alone, 5).game.seats[0], name: 'Ben', competes: true };
@@ -143,7 +143,9 @@ test('a rival’s card is shown only as far as the player has come, until a pick
   view.takeAdvice(CHANCE);
   expect(view).toMatchObject({ viewed: 0, picked: CHANCE });
   await view.send({ type: 'score', ...CHANCE });
-  expect(view.seats[1].turns).toHaveLength(1);
+  expect([view.seats[1].turns, view.compared[0].turns, view.leaders]).toEqual([[], [], []]);
+  await view.send(ROLL);
+  expect([view.game.undo, view.seats[1].turns.length]).toEqual([null, 1]);
 });
 
 test('a game that is read ahead is shown at once, and catches up with a move made since', async () => {
