@@ -97,7 +97,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await storeGame(page, newSample([AWKWARD_NAMES[0]], { seed, challenge }), { id: 'begun' });
   await visit('./game?id=begun', 'to beat');
   await visit('./game?id=solo', 'The Expert');
-  await sheet('Share the card');
+  await sheet('Share', false);
   await sheet('Challenge a friend');
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { cardTotal } from '../src/lib/rules/card/card';
 import { newSample, playTurns } from '../tools/samples/games';
 import { expect, test } from './support/fixtures';
@@ -64,7 +65,10 @@ test('in a race the picture is of the card on show, and an installed iOS app off
     Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });
   `);
   const challenge = { date: '2026-11-04', practice: false };
-  await openGame(page, playTurns(newSample(['Ann'], { challenge })));
+  await openGame(
+    page,
+    playTurns(newSample(['Ann'], { seed: dailySeed(challenge.date), challenge })),
+  );
   await page.getByRole('tab', { name: /Expert/ }).click();
   await button(page, 'Share').click();
   await expect(page.getByRole('img', { name: /Expert.*’s card/ })).toBeVisible();

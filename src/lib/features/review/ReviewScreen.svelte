@@ -5,6 +5,7 @@
   import { strategyFailureSentence } from '$lib/i18n/advice-words';
   import { unopenedSentence } from '$lib/i18n/storage-words';
   import { page } from '$app/state';
+  import { seatHues } from '$lib/ui/colours';
   import Page from '$lib/ui/Page.svelte';
   import ChancesChart from './ChancesChart.svelte';
   import { openReview } from './review';
@@ -16,9 +17,13 @@
 
 <Page title={t.review.title()} back={gameOrHome(id)}>
   {#if $review.status === 'ready'}
-    <Review game={$review.game} seats={$review.seats} forecast={$review.forecast} />
+    <div style={seatHues($review.game.seats)}>
+      <Review game={$review.game} seats={$review.seats} forecast={$review.forecast} />
+    </div>
   {:else if $review.status === 'chancesOnly'}
-    <ChancesChart game={$review.game} forecast={$review.forecast} />
+    <div style={seatHues($review.game.seats)}>
+      <ChancesChart game={$review.game} forecast={$review.forecast} />
+    </div>
     <p class="note">{t.review.realDice()}</p>
   {:else if $review.status === 'loading'}
     <p role="status">{t.review.loading()}</p>
@@ -42,3 +47,9 @@
     {/if}
   {/if}
 </Page>
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

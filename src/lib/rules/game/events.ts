@@ -1,6 +1,6 @@
 import { withEntry, type Card, type Cell, type Entry } from '../card/card';
 import type { Dice, Held } from '../dice/dice';
-import type { Level } from './game';
+import type { Level } from './levels';
 import type { HouseEdit } from '../card/house-points';
 
 /** The dice after a roll, and those that were kept from the roll before. */

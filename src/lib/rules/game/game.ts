@@ -8,6 +8,7 @@ import {
   type Entry,
 } from '../card/card';
 import { withEdits, type GameEvent, type Roll, type ScoreEvent } from './events';
+import { LEVELS, type Level } from './levels';
 import type { Seed } from '../dice/generator';
 import { withHouseEdit } from '../card/house-points';
 import { entryOf } from '../card/offers';
@@ -18,8 +19,7 @@ export const MAX_PLAYERS = 8;
 
 export const HEAD_START_LIMIT = 999;
 
-export const LEVELS = ['easy', 'medium', 'expert'] as const;
-export type Level = (typeof LEVELS)[number];
+export { LEVELS, type Level };
 
 export const DICE_KINDS = ['app', 'real'] as const;
 export type DiceKind = (typeof DICE_KINDS)[number];

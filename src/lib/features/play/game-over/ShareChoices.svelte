@@ -28,3 +28,10 @@
     </div>
   {/if}
 </Dialog>
+
+<style>
+  /* Side by side in any language, so that the picture leaves room for both. */
+  .row > .button {
+    flex: 1 1 8rem;
+  }
+</style>

@@ -2,7 +2,8 @@ import { listedDate } from '$lib/features/challenge/daily/listed-date';
 import { t } from '$lib/i18n';
 import { isRightToLeft } from '$lib/i18n/direction';
 import { formatDate, formatFacts, formatNumber, formatSigned } from '$lib/i18n/formats';
-import { boxName, rulesetName, totalText } from '$lib/i18n/game-words';
+import { boxName, totalText } from '$lib/i18n/game-words';
+import { rulesName } from '$lib/i18n/house-words';
 import { isolatedName } from '$lib/i18n/player-names';
 import type { BoxRule } from '$lib/rules/card/boxes';
 import {
@@ -61,9 +62,7 @@ function rowsOf(card: Card): Row[] {
   const totalsWithAdditions: Row[] = [
     ...(columns.length > 1 ? [sumRow('total')] : []),
     ...(hasHousePoints(card) ? [addedRow(t.housePoints.title(), houseTotal(card))] : []),
-    ...(card.headStart
-      ? [addedRow(t.gameOver.withHeadStart({ points: card.headStart }), card.headStart)]
-      : []),
+    ...(card.headStart ? [addedRow(t.card.headStart(), card.headStart)] : []),
     { name: t.card.grandTotal(), figures: [cardTotal(card)], shaded: true },
   ];
   return [
@@ -78,14 +77,15 @@ function rowsOf(card: Card): Row[] {
 
 /** What kind of game it was, with whatever sets its total apart. */
 export function captionOf(game: Game, seat: number, finishedAt: number): string {
-  const { rules, dice, challenge } = game.setup;
+  const { dice, challenge } = game.setup;
   return formatFacts([
-    challenge?.date ? t.picture.daily() : rulesetName(rules),
+    challenge?.date ? t.picture.daily() : rulesName(game.rules),
     formatDate(listedDate(challenge, finishedAt), 'withYear'),
     dice === 'real' && t.picture.realDice(),
     challenge?.practice && seat === 0 && t.picture.practice(),
     endsEarly(game) && (seat === 0 || !challenge) && t.picture.finishedEarly(),
     seatAt(game, seat).hinted && t.picture.withHints(),
+    seatAt(game, seat).takenOver && t.gameOver.takenOver(),
     game.seats.some(({ card }) => hasHousePoints(card)) && t.housePoints.mark(),
   ]);
 }

@@ -3,7 +3,7 @@
   import PaceChoice from '$lib/features/settings/PaceChoice.svelte';
   import SoundToggle from '$lib/features/settings/SoundToggle.svelte';
   import { t } from '$lib/i18n';
-  import { rulesetName } from '$lib/i18n/game-words';
+  import { rulesName } from '$lib/i18n/house-words';
   import { lastFairRound } from '$lib/rules/game/decide';
   import { currentRound, endsEarly, isOver } from '$lib/rules/game/game';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -15,7 +15,9 @@
   const { id, game } = $derived(view);
   const { rules, dice } = $derived(game.setup);
   const title = $derived(
-    dice === 'real' ? t.menu.titleWithRealDice({ rules: rulesetName(rules) }) : rulesetName(rules),
+    dice === 'real'
+      ? t.menu.titleWithRealDice({ rules: rulesName(game.rules) })
+      : rulesName(game.rules),
   );
 
   const finishWords = $derived.by(() => {

@@ -11,6 +11,7 @@
   import { sessionRefusalSentence } from '../speech/sentences';
   import StandInChoice from './StandInChoice.svelte';
   import { untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
 
   const { view }: { view: GameView } = $props();
   const { game } = $derived(view);
@@ -25,7 +26,7 @@
 
   // What is typed is kept here and sent to `session`, since Back takes the fields away at once.
   const { session, notify } = untrack(() => view);
-  let typed: Record<number, string> = $state({});
+  const typed = new SvelteMap<number, string>();
   let renaming = Promise.resolve(true);
 
   async function send(row: number, command: Command): Promise<boolean> {
@@ -37,23 +38,27 @@
   /** The other seat whose name has been typed in this one's field; -1 if there is none. */
   const ownerOfTyped = (seat: number): number =>
     view.game.seats.findIndex(
-      ({ name }, at) => at !== seat && nameKey(playerName(name)) === nameKey(typed[seat] ?? ''),
+      ({ name }, at) => at !== seat && nameKey(playerName(name)) === nameKey(typed.get(seat) ?? ''),
     );
 
   async function swap(seat: number, other: number): Promise<boolean> {
     const sent = await send(seat, { type: 'swap-names', seat, other });
-    if (sent) for (const row of [seat, other]) delete typed[row];
+    if (sent) for (const row of [seat, other]) typed.delete(row);
     return sent;
   }
 
   async function sendTyped(seat: number): Promise<boolean> {
-    const [name, own] = [typed[seat], view.game.seats[seat]];
-    if (name === undefined || !own || cleanName(name) === playerName(own.name)) return true;
+    const [name, own] = [typed.get(seat), view.game.seats[seat]];
+    if (name === undefined || !own) return true;
+    if (cleanName(name) === playerName(own.name)) {
+      typed.delete(seat);
+      return true;
+    }
     const other = ownerOfTyped(seat);
     const owner = view.game.seats[other];
     if (!owner) {
       const sent = await send(seat, { type: 'rename', seat, name });
-      if (sent && typed[seat] === name) delete typed[seat];
+      if (sent && typed.get(seat) === name) typed.delete(seat);
       return sent;
     }
     const alike = isPerson(own) === isPerson(owner);
@@ -70,7 +75,7 @@
   /** A tap need not take the focus from a field, so every way out sends what is typed. */
   async function renameAll(): Promise<boolean> {
     let all = true;
-    for (const seat of Object.keys(typed)) all &&= await rename(Number(seat));
+    for (const seat of [...typed.keys()]) all &&= await rename(seat);
     return all;
   }
 
@@ -90,7 +95,7 @@
   }
 
   async function remove(seat: number): Promise<void> {
-    delete typed[seat];
+    typed.delete(seat);
     // The seats after it move up, so nothing may stay typed for them.
     if (await renameAll()) await send(seat, { type: 'remove', seat });
   }
@@ -133,7 +138,7 @@
           aria-label={t.playersDialog.nameOf({ name })}
           aria-invalid={refusal?.row === seat}
           aria-describedby={refusal?.row === seat ? id : undefined}
-          bind:value={() => typed[seat] ?? playerName(name), (text) => (typed[seat] = text)}
+          bind:value={() => typed.get(seat) ?? playerName(name), (text) => typed.set(seat, text)}
           onchange={() => rename(seat)}
         />
         {#if canBeRemoved(game, seat)}
@@ -200,6 +205,7 @@
   }
 
   .row > .button {
-    flex: 0 1 7.5rem;
+    flex: none;
+    min-width: 7.5rem;
   }
 </style>
