@@ -25,9 +25,9 @@ function meanError(rules, weights) {
   };
   const positions = Array.from({ length: 20 }, () => playGame(selfPlay, 0).turns.at(-3).position);
   const spreads = positions
-    .map(endgames(solveTurn, entrySolver(kernels, rules), 0))
+    .map(endgames(solveTurn, entrySolver(kernels, RULESETS[rules]), 0))
     .map(exactSpread);
-  const estimates = lazyValuer(rules, kernels, weights)(positions);
+  const estimates = lazyValuer(RULESETS[rules], kernels, weights)(positions);
   return sum(spreads.map((spread, at) => Math.abs(estimates[at] - spread))) / sum(spreads);
 }
 

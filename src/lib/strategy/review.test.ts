@@ -123,5 +123,5 @@ describe('a planted blunder is found at its exact cost', () => {
 
 test('turns played with real dice are refused by name', () => {
   const turns = [{ box: 'chance', column: 1, points: 20, extra: 0, dice: null, rolls: [] }];
-  expect(() => reviewTurns(loadSolver(RULESETS.classic), 'classic', turns)).toThrow('app dice');
+  expect(() => reviewTurns(loadSolver(RULESETS.classic), RULESETS.classic, turns)).toThrow('app dice');
 });
