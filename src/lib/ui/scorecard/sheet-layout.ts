@@ -32,7 +32,7 @@ export interface Needs {
 const TARGET = 2.75;
 const LOWEST_ROW = 2.25;
 /** Boxes this low are still easy to hit where they are wide, as one column a player makes them. */
-const SQUEEZED_ROW = 1.875;
+const SQUEEZED_ROW = 1.8125;
 export const HEADING = 1.125;
 const MARGINS = 0.5;
 /** Anything narrower is a phone, where three columns a player are too many to take in. */

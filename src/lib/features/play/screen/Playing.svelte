@@ -145,6 +145,8 @@
     grid-area: status;
     border-radius: 0 0 18px 18px;
     background: var(--paper);
+    /* No felt shows where the card ends between two pixels. */
+    box-shadow: 0 -1px var(--paper);
   }
 
   /* The tray's colour is a layer of its own, so that a new turn restyles nothing else. */

@@ -87,15 +87,27 @@
     justify-content: center;
   }
 
-  /* A name that takes a second line makes its picture smaller. */
+  /* A long name makes its picture smaller. One too small to read wraps out of sight instead. */
+  .label:not(.wide, .face) {
+    flex-wrap: wrap;
+    align-content: start;
+    overflow-x: clip;
+  }
+
+  .label:not(.wide, .face) .name {
+    width: 100%;
+  }
+
   .label:not(.wide) > :global(.shapes) {
-    flex-shrink: 1;
+    flex: 1 0 9px;
     min-height: 0;
+    max-height: calc(1.25 * var(--die));
   }
 
   .stacked {
-    --die: clamp(9px, (var(--row) - 1.5em - 4px) * 0.8, 13px);
+    --die: clamp(9px, (var(--row) - 1.5em - 4px) * 0.8, 17px);
     align-items: start;
+    padding-block: 1px;
     padding-inline: 5px 1px;
     font-size: clamp(0.6875rem, var(--label-width) * 0.125, 1em);
     letter-spacing: -0.015em;
@@ -112,11 +124,12 @@
   /* Here the part that the catalogue marks has a line of its own, and a die speaks for itself. */
   .tight {
     --die: clamp(10px, var(--row) * 0.23, 14px);
-    padding: 2px 1px;
+    padding: 2px 0;
     border-start-start-radius: 10px;
     border-end-start-radius: 10px;
     font-size: clamp(0.6875rem, var(--label-width) * 0.18, 0.8125rem);
     letter-spacing: -0.02em;
+    word-spacing: -0.08em;
     line-height: 1;
     text-align: center;
   }

@@ -19,7 +19,7 @@
   svg {
     display: block;
     flex: none;
-    width: min(100%, var(--count) * var(--die));
+    width: min(100% - 4px, var(--count) * var(--die));
   }
 
   .shapes {

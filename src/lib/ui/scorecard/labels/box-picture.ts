@@ -33,10 +33,10 @@ export function boxPicture(rules: Rules, box: Box): Picture {
 
   const dice = diceNeeded(rules, box);
   const isRun = new Set(dice).size === dice.length;
-  // Yatzy's straights are equally long, and the large one starts a step higher.
-  const lift = box === 'large-straight' ? 5 : 0;
+  // Yatzy's straights are equally long, so the large one is higher too.
+  const rise = box === 'large-straight' ? 5 : 3.5;
   const shapes = dice.map((die, at) => {
-    if (isRun) return step(lift + 5 * (at + 1));
+    if (isRun) return step(rise * (at + 2));
     return die === dice[0] ? DISC : TRIANGLE;
   });
   const path = shapes.map((shape, at) => `M${24 * at} 0${shape}`).join('');
