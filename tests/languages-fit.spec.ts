@@ -4,7 +4,7 @@ import { overruns, spoiltLabels } from './support/fit';
 import { expect, test } from './support/fixtures';
 import { setPhoneLanguages, TAGS } from './support/languages';
 import { oneShort } from './support/last-turn';
-import { openGame, storeGames } from './support/store';
+import { openGame, storeGames, storeSettings } from './support/store';
 
 const PLAYERS = ['Ann', 'Player 2'];
 
@@ -71,11 +71,27 @@ test.describe('on a 320 px screen', () => {
       await storeGames(page, Object.values(STORED), (at) => ({ id: Object.keys(STORED)[at] }));
       await page.goto(`./${address}`);
       expect(await inEveryLanguage(page, drawn, () => overruns(page))).toEqual([]);
-      // The last language is Chinese. What is said aloud is said once, so it is not said again.
+      // The last language is Chinese.
       const shown = await page.locator('main').innerText();
       expect(shown.match(/\b(?!Thrice|Ann)[A-Za-z]+ [a-z]{2,}\b/g)).toBeNull();
     });
   }
+
+  test('the house rules and head starts fit in every language', async ({ page }) => {
+    const players = PLAYERS.map((name) => ({ name, level: null, headStart: 100 }));
+    await storeSettings(page, {
+      lastTable: { rules: 'yatzy', dice: 'app', players, hints: true },
+      houseRules: { yatzy: { order: 'down', bonus: 100, secondFive: 'any-box' } },
+    });
+    await page.goto('./new');
+    const problems = await inEveryLanguage(page, 'input', () => overruns(page));
+    for (const line of await page.locator('[aria-haspopup=dialog]').all()) {
+      await line.press('Enter');
+      problems.push(...(await inEveryLanguage(page, 'dialog', () => overruns(page))));
+      await page.keyboard.press('Escape');
+    }
+    expect(problems).toEqual([]);
+  });
 
   for (const [screen, game, opener, drawn] of [
     [

@@ -139,6 +139,7 @@ test('house rules are offered where they fit, remembered for each game, and expl
 
   await page.goto('./new');
   await expect(line).toHaveAccessibleName('House rules Forced Yatzy');
+  await expect(page.getByText('House rules · About 4 minutes')).toBeInViewport();
   await radio('Triple').check();
   await expect(line).toHaveAccessibleName('House rules ×1, then ×2, then ×3');
   await line.click();

@@ -29,6 +29,8 @@ export function houseRuleExample(rules: Rules, field: HouseField): string {
   switch (field) {
     case 'order':
       return t.houseRules.examples[house?.order ?? 'anyOrder']();
+    case 'bonusAt':
+      return t.houseRules.examples.threshold(upperBonus);
     case 'bonus':
       return t.houseRules.examples.bonus({ ...upperBonus, usual: RULESETS[id].upperBonus.points });
     case 'fiveAlikeIsFullHouse': {

@@ -44,7 +44,8 @@
 <Page title={t.help.title()} back={gameOrHome(game)}>
   <section class="stack">
     <h2>{t.help.turn.title()}</h2>
-    <TurnPicture {rules} />
+    <!-- An order could close the box that the picture fills. -->
+    <TurnPicture rules={RULESETS[rules.id]} />
     <p>{t.lessons.stroke()}<br />{t.lessons.longPress()}</p>
     <p>{t.help.turn.more()}</p>
   </section>
@@ -64,7 +65,7 @@
   </section>
 
   <section class="stack">
-    <h2>{t.help.housePoints.title()}</h2>
+    <h2>{t.housePoints.title()}</h2>
     <p>{t.help.housePoints.text()}</p>
   </section>
 

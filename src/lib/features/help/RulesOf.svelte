@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { formatList, formatNumber } from '$lib/i18n/formats';
+  import { formatList, formatNumber, joinSentences } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
   import { houseFieldsOf, houseRuleExample, houseRuleName } from '$lib/i18n/house-words';
   import { boxPoints, type BoxRule, type Column } from '$lib/rules/card/boxes';
@@ -53,11 +53,15 @@
       </div>
     {/each}
   </dl>
-  <p class="note">{t.help.houseRulesFirst()} {t.houseRules.ownScores()}</p>
+  <p class="note">{joinSentences(t.help.houseRulesFirst(), t.houseRules.ownScores())}</p>
 {/if}
 
 {#if hasManyColumns(rules)}
-  <p>{t.help.threeColumns({ rounds })}</p>
+  <p>
+    {rules.house?.order === 'across'
+      ? t.help.threeColumnsAcross({ rounds })
+      : t.help.threeColumns({ rounds })}
+  </p>
 {/if}
 <p>
   <Marked

@@ -40,6 +40,7 @@
   .dice {
     --die: clamp(48px, 9vh, 76px);
     display: flex;
+    direction: ltr;
     gap: calc(var(--die) / 5);
     margin-bottom: 10px;
     filter: drop-shadow(0 5px 4px #0006);
@@ -80,6 +81,10 @@
   header:not(.compact) .buttons > :global(.button) {
     min-height: 56px;
     font-size: 1.25rem;
+  }
+
+  header:not(.compact) {
+    --above: clamp(20px, 30vh - 124px, 140px);
   }
 
   @media (max-height: 48rem) {

@@ -13,12 +13,12 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Folded from '$lib/ui/Folded.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import Duration from './Duration.svelte';
   import GameChoice from './GameChoice.svelte';
   import { gameOf, rulesetOf, type GameId } from './games';
   import HeadStartLine from './HeadStartLine.svelte';
   import HouseRulesLine from './HouseRulesLine.svelte';
   import JokersToggle from './JokersToggle.svelte';
+  import Reminder from './Reminder.svelte';
   import SeatRow from './SeatRow.svelte';
 
   interface Props {
@@ -58,10 +58,20 @@
   const { players, rules, dice } = $derived(setup);
   const game = $derived(gameOf(rules));
   const house = $derived(houseInForce({ rules, house: houseRules[game] }));
-  const inForce = $derived(rulesFor({ rules, house }));
+  // That house rule takes the place of the jokers.
+  const inForce = $derived(rulesFor({ rules: house?.secondFive ? game : rules, house }));
   // Last time's choices must not hide behind the fold.
   const unusual = untrack(() => !setup.hints || rules !== game);
   const named = $derived(withNames(players));
+  const choice: SetupChoice = $derived({
+    ...setup,
+    rules: inForce.id,
+    house,
+    // Somebody whose rivals have all been removed has nobody to start ahead of.
+    players: named.map(({ name, level, headStart }) =>
+      headStart && named.length > 1 ? { name, level, headStart } : { name, level },
+    ),
+  });
   const errors = $derived(
     nameRefusals(players).map((refusal, seat) => {
       if (dice === 'real' && players[seat]?.level) return t.setup.computerNeedsAppDice();
@@ -99,11 +109,7 @@
   function start(): void {
     const invalid = list.querySelector<HTMLElement>('[aria-invalid=true]');
     if (invalid) return invalid.focus();
-    // Somebody whose rivals have all been removed has nobody to start ahead of.
-    const seated = named.map(({ name, level, headStart }) =>
-      headStart && named.length > 1 ? { name, level, headStart } : { name, level },
-    );
-    onstart({ ...setup, house, players: seated }, houseRules);
+    onstart(choice, houseRules);
   }
 </script>
 
@@ -176,7 +182,10 @@
     <HeadStartLine players={named} rules={inForce} onchange={giveHeadStarts} />
   {/if}
   <Folded title={t.setup.more()} open={unusual}>
-    <JokersToggle {rules} onchange={(jokers) => change({ rules: rulesetOf(game, jokers) })} />
+    {#if !house?.secondFive}<JokersToggle
+        {rules}
+        onchange={(jokers) => change({ rules: rulesetOf(game, jokers) })}
+      />{/if}
     <Toggle
       label={t.setup.allowHints()}
       note={t.setup.hintsNote()}
@@ -187,7 +196,9 @@
 </section>
 
 <footer>
-  <Duration {setup} /><button class="button primary" onclick={start}>{t.setup.start()}</button>
+  <Reminder setup={choice} /><button class="button primary" onclick={start}>
+    {t.setup.start()}
+  </button>
 </footer>
 
 <style>
