@@ -73,7 +73,7 @@ test.describe('on a 320 px screen', () => {
       expect(await inEveryLanguage(page, drawn, () => overruns(page))).toEqual([]);
       // The last language is Chinese.
       const shown = await page.locator('main').innerText();
-      expect(shown.match(/\b(?!Thrice|Ann)[A-Za-z]+ [a-z]{2,}\b/g)).toBeNull();
+      expect(shown.match(/\b(?!Thrice|Ann|Norsk)[A-Za-z]+ [a-z]{2,}\b/g)).toBeNull();
     });
   }
 

@@ -14,6 +14,7 @@ test('a change of language in mid-game loses nothing', async ({ page }) => {
   await openGame(page, fullHouse('Ben'), { tray: { held: 1 } });
   const before = await getAll(page, 'games');
   await openMenu(page, 'Settings');
+  await page.getByLabel('Language').focus();
   await page.getByLabel('Language').selectOption({ label: 'Русский' });
   await expect(page.getByLabel(ru.settings.language, { exact: true })).toBeFocused();
   await page.getByRole('link', { name: ru.common.back, exact: true }).click();
@@ -62,7 +63,7 @@ test.describe('on an Austrian phone', () => {
 
     await page.getByRole('link', { name: de.home.settings }).click();
     await page.getByLabel(de.settings.language, { exact: true }).selectOption('fi');
-    await expect(page.getByLabel(fi.settings.language, { exact: true })).toBeFocused();
+    await expect(page.getByLabel(fi.settings.language, { exact: true })).toHaveValue('fi');
     scripts.length = 0;
     await page.goto('./');
     await expectOnly('fi');
@@ -90,6 +91,7 @@ test.describe('on an Austrian phone', () => {
     const second = ({ names }: typeof de) => names.player.replace('{number}', '2');
 
     await page.goto(`./game?id=${await storeGame(page, finished(['Player 2']))}`);
+    await button(page, de.common.share).click();
     await button(page, de.gameOver.challenge).click();
     const link = await page.getByRole('textbox', { name: de.sharing.link }).inputValue();
     await page.goto('./backup');

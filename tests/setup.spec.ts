@@ -17,7 +17,7 @@ test('a first game is Triple, with app dice, for one', async ({ page }) => {
   await expect(page.getByText('About 10 minutes')).toBeVisible();
   await expect(page.getByLabel('Allow hints')).toBeHidden();
   await button(page, 'Start').click();
-  await expect(page.getByRole('tab')).toHaveAccessibleName('Player 1 0, to play');
+  await expect(page.getByRole('tab')).toHaveAccessibleName('Player 1, 0 points, to play');
   await expect(page.getByText('Round 1 of 39')).toBeVisible();
   await roll(page);
 });
