@@ -56,6 +56,29 @@ test('two tabs follow each other, and keep both games if one goes its own way un
   );
 });
 
+test('a game that one tab could not save stays deleted when another deletes it', async ({
+  page,
+  context,
+}) => {
+  const id = await storeGame(page, rolled);
+  const other = await context.newPage();
+  await Promise.all([other.goto('./backup'), open(page, id)]);
+  const mend = await failWrites(page);
+  await score(page, 'Chance ×2');
+  await expect(notice(page)).toBeVisible();
+  await button(other, 'Delete everything').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(notice(page)).toBeHidden();
+  await mend();
+  await leaveApp(page);
+  await page.goto('./');
+  await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
+  expect(await logs(page)).toEqual([]);
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
+    'Ann',
+  );
+});
+
 test('with neither storage nor network, play goes on under a notice that covers nothing', async ({
   page,
   context,

@@ -10,7 +10,6 @@ import {
   type Tab,
 } from '../../../tests/support/tabs';
 import { cardTotal } from '$lib/rules/card/card';
-import { readChallenges } from '$lib/storage/challenges/records';
 
 // Every later release must find these values, with the fixtures as they stand.
 
@@ -27,6 +26,11 @@ async function expectTheFamilysGames(tab: Tab) {
   ]);
   expect(await loaded(tab.highScores('classic', 'app'))).toMatchObject([{ total: 177 }]);
   expect(await seatsOf(tab, '1a721a721a721a72')).toEqual(['Åsa 91', 'Björn 104']);
+
+  const [, yatzy] = (await loaded(tab.finishedGames)).sort(
+    (a, b) => a.seats.length - b.seats.length,
+  );
+  expect(yatzy.seats.map(({ feats }) => feats.bestTurn.points > 0)).toEqual([true, true]);
 
   // A second Kniffel, house points, a join that was undone, and two names swapped.
   expect(await seatsOf(tab, '4e1ffe14e1ffe14e')).toEqual(['Uta 120', 'Jörg 7', 'Opa 0']);
@@ -50,7 +54,7 @@ async function expectTheFamilysGames(tab: Tab) {
     waiting: [{ seat: 0, held: 6 }],
   });
 
-  expect(await tab.read(readChallenges)).toMatchObject([
+  expect(await tab.listChallenges()).toMatchObject([
     {
       rules: 'classic',
       own: ['aaaaaaaaaa'],

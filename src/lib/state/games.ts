@@ -3,12 +3,12 @@ import type { Seed } from '$lib/rules/dice/generator';
 import { notOk, ok, type Result } from '$lib/rules/result';
 import { read } from '$lib/storage/database';
 import { originOf, type LoadedGame } from '$lib/storage/format/game-record';
-import { summarise, type SeatSummary, type Summary } from '$lib/storage/format/summary';
+import { finalTotal, summarise, type SeatSummary, type Summary } from '$lib/storage/format/summary';
 import { lastFinished, listSummaries, loadGame, type Absence } from '$lib/storage/games';
 import { following, tryReading } from './live-reading';
 import { unsavedGames } from './unsaved';
 
-export { originOf, type Absence, type LoadedGame, type SeatSummary, type Summary };
+export { finalTotal, originOf, type Absence, type LoadedGame, type SeatSummary, type Summary };
 
 /** The stored summaries that pass a test, with the unsaved games instead of their records. */
 export async function withUnsaved(

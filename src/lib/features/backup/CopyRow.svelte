@@ -3,13 +3,15 @@
   import { t } from '$lib/i18n';
   import { formatDate, formatFacts, formatList } from '$lib/i18n/formats';
   import { rulesetName } from '$lib/i18n/game-words';
-  import type { Summary } from '$lib/state/games';
+  import { finalTotal, type Summary } from '$lib/state/games';
 
   const { copy, number, onkeep }: { copy: Summary; number: number; onkeep: () => void } = $props();
 
   const heading = $props.id();
   const totals = $derived(
-    copy.seats.map((seat) => t.copies[seat.housePoints ? 'markedTotal' : 'total'](seat)),
+    copy.seats.map((seat) =>
+      t.copies[seat.housePoints ? 'markedTotal' : 'total']({ ...seat, total: finalTotal(seat) }),
+    ),
   );
   const facts = $derived(
     formatFacts([

@@ -8,11 +8,15 @@
   import { fullRounds } from '$lib/rules/rulesets';
   import { rulesFor } from '$lib/rules/house';
   import { copyNumbers } from '$lib/state/copies';
-  import type { Summary } from '$lib/state/games';
+  import { finalTotal, type Summary } from '$lib/state/games';
 
   const { game, onopen }: { game: Summary; onopen: () => void } = $props();
 
-  const ranked = $derived([...game.seats].sort((a, b) => (a.place ?? 99) - (b.place ?? 99)));
+  const ranked = $derived(
+    game.seats
+      .map((seat) => ({ ...seat, total: finalTotal(seat) }))
+      .sort((a, b) => (a.place ?? 99) - (b.place ?? 99)),
+  );
   const winners = $derived(ranked.filter(({ place }) => place === 1));
   const others = $derived(ranked.slice(winners.length));
   const headline = $derived.by(() => {

@@ -43,6 +43,24 @@ test('head to head compares two totals, whoever won the game', () => {
   ]);
 });
 
+test('a head start wins games but no average, and house rules and stand-ins count apart', () => {
+  const house = { bonus: 50 };
+  const players = [
+    { name: 'Ann', level: null, headStart: 900 },
+    { name: 'Ben', level: null },
+  ];
+  const start = (options) => newSample(['Ann', 'Ben'], { rules: 'classic', ...options });
+  const left = send(playTurns(start(), 2), { type: 'leave', seat: 0 });
+  const takenOver = send(left, { type: 'stand-in', seat: 0, level: 'easy' });
+  const games = history(
+    ...[start({ players }), start({ house }), takenOver].map((one) => playTurns(one)),
+  );
+  const { best } = ann(history(playTurns(start())));
+  expect(ann(games)).toMatchObject({ games: 1, wins: 1, best, headToHead: [{ won: 1, lost: 0 }] });
+  expect(ann(games, { person: 'ben' }).headToHead).toMatchObject([{ won: 0, tied: 0, lost: 1 }]);
+  expect(ann(games, { house }).games).toBe(1);
+});
+
 test('spellings that differ in case are one person, and a computer is nobody’s namesake', () => {
   const players = [
     { name: 'Ben', level: null },

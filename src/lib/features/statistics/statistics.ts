@@ -1,13 +1,13 @@
 import type { Opponent } from '$lib/features/challenge/rivals/opponents';
 import { cellIndex } from '$lib/rules/card/card';
-import { rulesFor } from '$lib/rules/house';
 import { sum } from '$lib/rules/dice/dice';
 import type { DiceKind, Level } from '$lib/rules/game/game';
+import { rulesFor, type RulesChoice } from '$lib/rules/house';
 import { firstOfEach } from '$lib/rules/lists';
 import { personKeyIn, type PersonKey } from '$lib/rules/players/people';
-import { fullRounds, type RulesetId, type Rules } from '$lib/rules/rulesets';
+import { fullRounds, type Rules } from '$lib/rules/rulesets';
 import { scoreKey } from '$lib/state/high-scores';
-import type { SeatSummary, Summary } from '$lib/state/games';
+import { finalTotal, type SeatSummary, type Summary } from '$lib/state/games';
 
 // Everything here takes finished games, newest first, and reads only their summaries.
 
@@ -25,10 +25,9 @@ export interface PlayerResult {
   readonly own: SeatSummary;
 }
 
-export interface Filter {
+export interface Filter extends RulesChoice {
   /** A person's key. */
   readonly person: string;
-  readonly rules: RulesetId;
   readonly dice: DiceKind | 'both';
 }
 
@@ -103,8 +102,6 @@ export const resultsOf = (games: readonly Summary[], person: string): PlayerResu
 /** Who else played a game's dice, on other phones. */
 export type OpponentsIn = (game: Summary) => readonly Opponent[];
 
-const withHeadStart = ({ total, headStart = 0 }: SeatSummary): number => total + headStart;
-
 /** Only games that both players stayed in. The most frequent opponent comes first. */
 function headToHead(
   results: readonly PlayerResult[],
@@ -117,13 +114,13 @@ function headToHead(
     const opponents = [
       ...game.seats
         .filter((other) => other !== own && !other.left && !other.takenOver)
-        .map((other) => ({ ...other, total: withHeadStart(other), id: null })),
+        .map((other) => ({ ...other, total: finalTotal(other), id: null })),
       ...elsewhere(game).map((other) => ({ ...other, level: null })),
     ];
     for (const { name, level, total, id } of opponents) {
       const key = id ?? `${level} ${keyOf(name)}`;
       const record = records.get(key) ?? { name, level, won: 0, tied: 0, lost: 0 };
-      const margin = withHeadStart(own) - total;
+      const margin = finalTotal(own) - total;
       record[margin > 0 ? 'won' : margin < 0 ? 'lost' : 'tied']++;
       records.set(key, record);
     }
@@ -157,7 +154,7 @@ export function statisticsOf(
   elsewhere: OpponentsIn = () => [],
 ): Statistics {
   const results = resultsOf(games, filter.person).filter(
-    ({ game }) => game.rules === filter.rules && [game.dice, 'both'].includes(filter.dice),
+    ({ game }) => rulesFor(game) === rulesFor(filter) && [game.dice, 'both'].includes(filter.dice),
   );
   const contests = results.filter(({ game }) => game.seats.length > 1);
   const full = results.filter(({ own }) => !own.points.includes(null));

@@ -43,6 +43,7 @@ function settingsGained(chosen: Partial<Settings>, backup: CheckedBackup): Parti
     const gained = firstOfEach(backup.settings[list] ?? [], nameKey, before[list]);
     after[list] = [...before[list], ...gained];
   }
+  after.houseRules = { ...backup.settings.houseRules, ...before.houseRules };
   after.lastBackupAt = before.lastBackupAt;
   return Object.fromEntries(
     Object.entries(after).filter(

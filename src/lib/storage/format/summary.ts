@@ -45,6 +45,9 @@ const SeatSummarySchema = v.object({
 
 export type SeatSummary = Readonly<v.InferOutput<typeof SeatSummarySchema>>;
 
+/** The total that decided the game, which is the one to show beside a place. */
+export const finalTotal = ({ total, headStart = 0 }: SeatSummary): number => total + headStart;
+
 const SummarySchema = v.object({
   ...HeaderSchema.entries,
   ...v.pick(SetupSchema, ['rules', 'house', 'dice', 'seed', 'challenge']).entries,
