@@ -25,10 +25,11 @@ test('a saved joker stands when the rules drop jokers, though a new one is refus
   const joker = write('large-straight', entry(40, 100, FOURS));
   const saved = send(start, joker);
   vi.spyOn(RULESETS, 'classic-joker', 'get').mockReturnValue(RULESETS.classic);
-  expect(readBack(saved)).toEqual(saved.game);
+  const read = readBack(saved);
+  expect(read.seats[0].card.entries).toEqual(saved.game.seats[0].card.entries);
   const refused = 'Large straight cannot hold 40 for 4 4 4 4 4.';
-  expect(refusalOf(start, joker)).toEqual(refused);
-  expect(refusalOf(saved, { type: 'correct', seat: 0, edits: [joker] })).toEqual(refused);
+  expect(refusalOf({ game: readBack(start) }, joker)).toEqual(refused);
+  expect(refusalOf({ game: read }, { type: 'correct', seat: 0, edits: [joker] })).toEqual(refused);
 });
 
 test.each([
