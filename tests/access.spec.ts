@@ -92,11 +92,11 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await sheet(/^Round \d+/);
   await visit('./daily', 'Your name');
   await visit(`./challenge#${codeOf({ rules: 'triple', seed, cards: [] })}`, 'Standings');
-  await sheet('Share results');
+  await sheet(/^Send/);
   await visit('./challenge', 'Join a friend');
   await storeGame(page, newSample([AWKWARD_NAMES[0]], { seed, challenge }), { id: 'begun' });
   await visit('./game?id=begun', 'to beat');
-  await visit('./game?id=solo', 'The Expert');
+  await visit('./game?id=solo', 'Add cards');
   await sheet('Share', false);
   await sheet('Challenge a friend');
 }

@@ -12,14 +12,8 @@
   /** The code and the link of some cards. A player who has typed no name is asked for one first. */
   const { known }: { known: KnownCards } = $props();
 
-  let answered = $state(false);
-  const asking = $derived(known.unnamed.length > 0 && !answered);
+  const asking = $derived(known.unnamed.length > 0);
   const { about, message } = $derived(parcelWords(known));
-
-  async function onname(name: string): Promise<void> {
-    await nameCards(known.unnamed, name);
-    answered = true;
-  }
 
   // A code is scanned with no sign of it here, so a card that has been shown counts as sent.
   $effect(() => {
@@ -31,7 +25,7 @@
 </script>
 
 {#if asking}
-  <NameForm required {onname}>
+  <NameForm required onname={(name) => nameCards(known.unnamed, name)}>
     <p class="note">{t.challenge.send.askName()}</p>
     <button class="button primary">{t.challenge.send.next()}</button>
   </NameForm>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { refusalSentence } from '$lib/i18n/game-words';
-  import { nameRefusal } from '$lib/rules/players/names';
+  import { defaultNameOf } from '$lib/rules/players/default-names';
+  import { cleanName, nameRefusal } from '$lib/rules/players/names';
   import { nameRefusals } from '$lib/rules/players/seating';
   import { settings } from '$lib/state/settings';
   import NameField from '$lib/ui/NameField.svelte';
@@ -23,7 +24,9 @@
   let submitted = $state(false);
 
   const refusal = $derived(
-    required && submitted ? nameRefusal(name, []) : nameRefusals([{ name, level: null }])[0],
+    required && submitted
+      ? nameRefusal(defaultNameOf(cleanName(name)) ? '' : name, [])
+      : nameRefusals([{ name, level: null }])[0],
   );
 
   async function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {

@@ -31,13 +31,21 @@ export function rivalsIn(
       mark: competes(friend) ? undefined : formatFacts(marksOf(rules, friend)),
     })),
     ...(record.expert
-      ? [{ ...record.expert, name: t.levels.expert(), level: 'expert', mark: undefined } as const]
+      ? [
+          {
+            ...record.expert,
+            name: t.levels.expert(),
+            level: 'expert',
+            hinted: false,
+            mark: undefined,
+          } as const,
+        ]
       : []),
   ];
-  const seats = plays.flatMap(({ moves, name, level, mark }) => {
+  const seats = plays.flatMap(({ moves, name, level, hinted, mark }) => {
     const seat = moves && replayMoves(setup, { moves });
     return seat?.ok && seat.value.turns.length > 0
-      ? { ...seat.value, name, level, mark, competes: !mark }
+      ? { ...seat.value, name, level, hinted, mark, competes: !mark }
       : [];
   });
   return {

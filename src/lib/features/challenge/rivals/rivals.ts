@@ -1,6 +1,6 @@
-import { cardTotal, emptyCard, withEntry } from '$lib/rules/card/card';
+import { cardTotal } from '$lib/rules/card/card';
 import { isOver, seatAt, type Game, type Seat } from '$lib/rules/game/game';
-import { entryOf } from '$lib/rules/card/offers';
+import { cardAfter } from '$lib/rules/standings/so-far';
 import type { SharedCard } from '$lib/rules/challenge/shared-card';
 import type { Friend } from '../match/friends';
 
@@ -36,14 +36,12 @@ export function settledRounds(game: Game): number {
 }
 
 /** A seat as it stood after so many rounds. */
-export function seatAfter<One extends Seat>(seat: One, rounds: number): One {
-  const turns = seat.turns.slice(0, rounds);
-  const card = turns.reduce(
-    (filled, turn) => withEntry(filled, turn, entryOf(turn)),
-    emptyCard(seat.card.rules),
-  );
-  return { ...seat, card, turns, rolls: [] };
-}
+export const seatAfter = <One extends Seat>(seat: One, rounds: number): One => ({
+  ...seat,
+  card: cardAfter(seat, rounds),
+  turns: seat.turns.slice(0, rounds),
+  rolls: [],
+});
 
 /** The dice are the same, so a later round of a rival's would give them away. */
 export function inStep({ seats }: Rivals, rounds: number): RacedSeat[] {

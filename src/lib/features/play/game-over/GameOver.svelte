@@ -52,6 +52,10 @@
 
   const back = $derived(wayBack());
 
+  // The other cards arrive after the heading has been read out.
+  const outcome = $derived($result?.heading ?? '');
+  $effect(() => view.speech.say(outcome));
+
   let sharing = $state(false);
   let starting = false;
 

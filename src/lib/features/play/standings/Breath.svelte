@@ -18,8 +18,9 @@
   /** Real dice have no Roll to tap, so it goes by itself, in about the time of one throw. */
   const REAL_DICE_MS = 6000;
 
+  // Undo can still reach this round, so no rival on another phone is shown.
   const seats = $derived(
-    view.compared.map((seat) => ({
+    view.game.seats.map((seat) => ({
       ...seat,
       card: cardAfter(seat, round),
       turns: seat.turns.slice(0, round),

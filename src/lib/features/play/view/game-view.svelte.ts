@@ -96,7 +96,8 @@ class View {
   /** The player's card is a round ahead of the rivals' until the next roll. */
   aheadOfRivals = $derived.by(
     () =>
-      this.rivals.seats.length > 0 && settledRounds(this.game) < seatAt(this.game, 0).turns.length,
+      this.rivals.seats.some(({ competes }) => competes) &&
+      settledRounds(this.game) < seatAt(this.game, 0).turns.length,
   );
   /** `seats` after equal rounds, with any that cannot be compared marked as left. */
   compared = $derived.by(() => comparedSeats(this.game, this.rivals));
