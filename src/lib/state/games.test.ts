@@ -296,6 +296,7 @@ test('renaming a person reaches every game but those where the new name already 
   await store(finished({ anne: 5, Ben: 6 }), finished({ Anne: 7, Ann: 8 }), newSample(['ANNE']));
   await tab.changeSettings({ knownNames: ['Anne', 'Ben', 'Ann'] });
   expect(await tab.renamePlayer('Anne', ' ')).toEqual(notOk({ code: 'blankName' }));
+  expect(await tab.renamePlayer('Anne', 'Expert bot')).toEqual(notOk({ code: 'computersName' }));
   expect(await tab.renamePlayer('Anne', ' Ann ')).toEqual(ok({ renamed: 2, refused: 1 }));
   expect(await bestTen()).toEqual(['Ann 8', 'Anne 7', 'Ben 6', 'Ann 5']);
   expect(await loaded(tab.unfinishedGames)).toMatchObject([{ seats: [{ name: 'Ann' }] }]);
