@@ -53,6 +53,7 @@ export function slowStrategy<Answer>() {
     ask: vi.fn(() => new Promise<Answer>((resolve) => waiting.push(resolve))),
     /** Answers the oldest question. */
     async answer(answer: Answer) {
+      await settle();
       const resolve = waiting.shift();
       if (!resolve) throw new Error('Nothing has been asked.');
       resolve(answer);

@@ -66,6 +66,15 @@ test('a rival’s card counts as its total once it is full, and as more while it
   expect(await chanceAgainst({ turns: [] })).toSatisfy((chance) => chance > 0 && chance < 1);
 });
 
+test('a rival with no level is an Expert, and a lower level is easier to beat', async () => {
+  const against = (level) =>
+    ask({ rules: 'classic', dice: [1, 2, 3, 4, 6], rollsLeft: 2, rivals: [{ turns: [], level }] });
+  expect(await against(undefined)).toEqual(await against('expert'));
+  expect((await against('expert')).chance).toBeCloseTo(0.5, 1);
+  expect((await against('medium')).chance).toBeCloseTo(0.66, 1);
+  expect((await against('easy')).chance).toBeCloseTo(0.85, 1);
+});
+
 test('50 games and 40 endgames of Yatzy and Kniffel agree with a separate implementation', async () => {
   const all = cases('yatzy-kniffel');
   expect(all).toHaveLength(90);
@@ -127,6 +136,10 @@ test.each([
   [{ house_rules: { bonus: 50 } }, 'did you mean "house"?'],
   [{ turns: [{ dice, box: 'ones', colum: 2 }] }, 'turn 1: "colum" is no field of a turn'],
   [{ dice, rollsLeft: 1, rivals: [{ totl: 1 }] }, 'rival 1: "totl" is no field of a rival'],
+  [
+    { dice, rollsLeft: 1, rivals: [{ turns: [], level: 'hard' }] },
+    'rival 1: "level" must be one of easy, medium, expert, but is "hard"',
+  ],
   [{ house: null }, '"house" must be an object, but is null'],
   [{ house: { ordre: 'down' } }, 'house: "ordre" is no house rule'],
   [{ house: { order: 'up' } }, 'house: "order" must be "down" or "across", but is "up"'],

@@ -6,7 +6,7 @@ import {
   type Card,
 } from '../../src/lib/rules/card/card';
 import { isDice, type Dice } from '../../src/lib/rules/dice/dice';
-import { MAX_PLAYERS } from '../../src/lib/rules/game/game';
+import { LEVELS, MAX_PLAYERS } from '../../src/lib/rules/game/game';
 import { entryOf, judge } from '../../src/lib/rules/card/offers';
 import { notOk, ok, type Result } from '../../src/lib/rules/result';
 import {
@@ -31,7 +31,7 @@ export interface Request {
 
 const FIELDS = ['rules', 'house', 'turns', 'dice', 'rollsLeft', 'rivals'];
 const TURN_FIELDS = ['dice', 'box', 'column'];
-const RIVAL_FIELDS = ['turns', 'total'];
+const RIVAL_FIELDS = ['turns', 'total', 'level'];
 const MOST_RIVALS = MAX_PLAYERS - 1;
 /** Far above any card's total. */
 const MOST_TOTAL = 1_000_000;
@@ -121,7 +121,13 @@ function readRival(rules: Rules, rival: unknown, whose: string): Rival {
   if (!isObject(rival) || 'turns' in rival === 'total' in rival) {
     throw new InputError(`${whose}it must have either "turns" or "total", but is ${shown(rival)}.`);
   }
-  if ('turns' in rival) return readCard(rules, rival.turns, whose);
+  const strength = LEVELS.find((level) => level === (rival.level ?? 'expert'));
+  if (!strength) {
+    throw new InputError(
+      `${whose}"level" must be one of ${LEVELS.join(', ')}, but is ${shown(rival.level)}.`,
+    );
+  }
+  if ('turns' in rival) return { ...readCard(rules, rival.turns, whose), strength };
   const { total } = rival;
   if (typeof total === 'number' && Number.isInteger(total) && total >= 0 && total <= MOST_TOTAL)
     return { total };

@@ -1,5 +1,12 @@
 import { decide, type Command } from '../../src/lib/rules/game/decide';
-import { apply, currentSeat, LEVELS, seatAt, type Game } from '../../src/lib/rules/game/game';
+import {
+  apply,
+  currentSeat,
+  LEVELS,
+  seatAt,
+  type Game,
+  type Level,
+} from '../../src/lib/rules/game/game';
 import type { Rules } from '../../src/lib/rules/rulesets';
 import { winners } from '../../src/lib/rules/standings/standings';
 import type { Move, Question } from '../../src/lib/strategy/advice';
@@ -10,7 +17,7 @@ import { rollValue } from '../../src/lib/strategy/solver/turn';
 import { chancesIn } from '../../src/lib/strategy/winning/chances';
 import { moveAgainstRivals, moveValue } from '../../src/lib/strategy/winning/choices';
 import type { Forecaster } from '../../src/lib/strategy/winning/forecaster';
-import { situationOf, rivalsOf } from '../../src/lib/strategy/winning/situation';
+import { contenderAt, situationOf, rivalsOf } from '../../src/lib/strategy/winning/situation';
 import { newSample, sampleSeed } from '../samples/games';
 
 /** `average` is an Expert that never looks at the other cards. */
@@ -39,6 +46,9 @@ export interface MatchResult {
   readonly forecasts: readonly Forecast[];
 }
 
+export const levelOf = (contestant: Contestant): Level =>
+  contestant === 'average' ? 'expert' : contestant;
+
 const moveOf = (forecaster: Forecaster, contestant: Contestant, question: Question): Move =>
   contestant === 'average'
     ? moveAtLevel(forecaster.solve, 'expert', question)
@@ -56,25 +66,26 @@ function playTurn(
   contestant: Contestant,
   start: Game,
   seat: number,
-): { game: Game; chance: number; luck: number } {
-  const rivals = rivalsOf(situationOf(start), seat);
-  const { entries, chances, chance } = forecaster.solveToWin(seatAt(start, seat).card, rivals);
+): { game: Game; luck: number } {
+  const situation = situationOf(start);
+  const [card, rivals] = [contenderAt(situation, seat), rivalsOf(situation, seat)];
+  const { entries, chances, chance } = forecaster.solveToWin(card, rivals);
   let game = after(start, ROLL_ALL);
   let [expected, luck] = [chance, 0];
   for (let asked; (asked = questionAt(seatAt(game, seat)));) {
-    const move = moveOf(forecaster, contestant, { ...asked, rivals });
+    const move = moveOf(forecaster, contestant, { ...asked, card, rivals });
     luck += rollValue(chances.stages, setOf(asked.dice), asked.rollsLeft) - expected;
     expected = moveValue(entries, chances, asked, move);
     game = after(game, commandFor(asked, move));
   }
-  return { game, chance, luck };
+  return { game, luck };
 }
 
 /** How much of the mover's luck is the subject's. It is fixed before the roll, so it adds no bias. */
 function stakeOf(forecaster: Forecaster, game: Game, subject: number, mover: number): number {
   if (mover === subject) return 1;
   if (game.seats.length === 2) return -1;
-  const chances = chancesIn(forecaster, situationOf(game)).map(({ chance }) => chance);
+  const chances = chancesIn(forecaster, situationOf(game));
   const rest = 1 - (chances[mover] as number);
   return rest > 0 ? -Math.min(1, (chances[subject] as number) / rest) : 0;
 }
@@ -91,13 +102,17 @@ export function playMatch(forecaster: Forecaster, match: Match, seed: number): M
     rules: match.rules.id,
     house: match.rules.house,
     seed: sampleSeed(seed),
+    players: seated.map((name) => ({ name, level: levelOf(name) })),
   });
   const forecasts: Forecast[] = [];
   let luck = 0;
   for (let seat; (seat = currentSeat(game)) !== null;) {
     const stake = stakeOf(forecaster, game, subject, seat);
+    if (seat === subject) {
+      const chance = chancesIn(forecaster, situationOf(game))[seat] as number;
+      forecasts.push({ chance, luckSoFar: luck });
+    }
     const turn = playTurn(forecaster, seated[seat] as Contestant, game, seat);
-    if (seat === subject) forecasts.push({ chance: turn.chance, luckSoFar: luck });
     luck += stake * turn.luck;
     game = turn.game;
   }

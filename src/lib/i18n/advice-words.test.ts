@@ -4,15 +4,15 @@ import { reasonWords } from './advice-words';
 import { winningChanceWords } from './chance-words';
 
 test.each([
-  [0, true, '0%'],
-  [0, false, 'under 1%'],
-  [0.004, false, 'under 1%'],
-  [0.434, false, '43%'],
-  [0.996, false, 'over 99%'],
-  [1, false, 'over 99%'],
-  [1, true, '100%'],
-])('a chance of %d is 0 or 100 per cent only if certain (%s)', (chance, certain, words) => {
-  expect(winningChanceWords(chance, certain)).toBe(words);
+  [0, '0%'],
+  [1e-12, 'under 1%'],
+  [0.004, 'under 1%'],
+  [0.434, '43%'],
+  [0.996, 'over 99%'],
+  [1 - 1e-12, 'over 99%'],
+  [1, '100%'],
+])('a chance of %d is worded as %s', (chance, words) => {
+  expect(winningChanceWords(chance)).toBe(words);
 });
 
 const better = (chance, otherwise) => ({ code: 'betterChance', points: 4, chance, otherwise });

@@ -137,14 +137,22 @@ export const listSummaries = async (
   );
 
 /** The games that were finished last, newest first. */
-export const lastFinished = async (count: number): Promise<Summary[]> =>
+export const lastFinished = async (count: number, within?: IDBKeyRange): Promise<Summary[]> =>
   validSummaries(
     await read(['summaries'], async (transaction) => {
       const index = transaction.objectStore('summaries').index('finishedAt');
       const found: unknown[] = [];
-      for await (const { value } of index.iterate(null, 'prev')) {
+      for await (const { value } of index.iterate(within, 'prev')) {
         if (found.push(value) >= count) break;
       }
       return found;
     }),
   );
+
+/** The last games to be finished before this one was begun, newest first. */
+export async function finishedBefore(id: string, count: number): Promise<Summary[]> {
+  const [own] = await validSummaries(
+    await read(['summaries'], (transaction) => transaction.objectStore('summaries').getAll(id)),
+  );
+  return lastFinished(count, own && IDBKeyRange.upperBound(own.startedAt, true));
+}

@@ -1,15 +1,21 @@
 import type { Card, Cell } from '../rules/card/card';
 import type { Dice, Face } from '../rules/dice/dice';
 import type { Reason } from './hints/reason';
+import type { Strength } from './winning/strength';
 
 export type { Reason };
 
-/** Another player's card between turns, or the total that they finished on. */
-export type Rival = Card | { readonly total: number };
+/** A card between turns, and how well it will be played: by default, as the Expert would. */
+export interface Contender extends Card {
+  readonly strength?: Strength;
+}
+
+/** Another player, or the total that they finished on. */
+export type Rival = Contender | { readonly total: number };
 
 /** A decision as a player meets it. It holds no seed, so no answer can know the dice to come. */
 export interface Question {
-  readonly card: Card;
+  readonly card: Contender;
   readonly dice: Dice;
   /** 0, 1 or 2. */
   readonly rollsLeft: number;
@@ -56,10 +62,14 @@ export const LEAST_COST = 0.05;
 
 type Priced = Pick<Option, 'cost' | 'chance'>;
 
-/** A move is measured against the best one, so the points that a right gamble gives up are not held against it. */
+/**
+ * A move is measured against the best one, so the points that a right gamble gives up are not held
+ * against it. A slightly higher chance excuses nothing: had it been worth its points, or more than
+ * the forecast's error, that move would be the best.
+ */
 export function isMistake(move: Priced, best: Priced): boolean {
   const chanceCost = (best.chance ?? 0) - (move.chance ?? 0);
-  return chanceCost > NEAR_BEST_CHANCE || (move.cost - best.cost > NEAR_BEST && chanceCost > -1e-9);
+  return chanceCost > NEAR_BEST_CHANCE || move.cost - best.cost > NEAR_BEST;
 }
 
 export const sameMove = (a: Move, b: Move): boolean =>

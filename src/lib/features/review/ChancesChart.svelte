@@ -5,8 +5,8 @@
   import { cellName } from '$lib/i18n/game-words';
   import { playerName } from '$lib/i18n/player-names';
   import { seatAt, type Game } from '$lib/rules/game/game';
+  import { isFull } from '$lib/rules/card/card';
   import { worthOf } from '$lib/rules/card/offers';
-  import type { SeatChance } from '$lib/strategy/winning/chances';
   import type { ChancesReview } from '$lib/strategy/winning/review';
   import AsTable from '$lib/ui/charts/AsTable.svelte';
   import type { Scale } from '$lib/ui/charts/scale';
@@ -18,26 +18,35 @@
 
   const SCALE: Scale = { ticks: [0, 0.5, 1], depth: (chance) => 100 - 100 * chance };
 
-  const { opening, turns } = $derived(forecast);
-  const moments = $derived([opening, ...turns.map(({ chances }) => chances)]);
+  const { turns, closing } = $derived(forecast);
+  const opening = $derived(turns[0]?.before ?? closing);
+  /** The last turn left the game open, so its end is a step of its own. */
+  const goesOn = $derived(closing.join() !== (turns.at(-1)?.after ?? opening).join());
+  const moments = $derived([
+    opening,
+    ...turns.map(({ after }) => after),
+    ...(goesOn ? [closing] : []),
+  ]);
   // Somebody who joined late had no chance before that.
   const lines = $derived(
     game.seats.map(({ name }, seat) => ({
       name,
-      values: moments.map((chances) => chances[seat]?.chance ?? 0),
+      values: moments.map((chances) => chances[seat] ?? 0),
     })),
   );
   const turning = $derived(turningPointOf(forecast));
 
-  const chanceWords = (of?: SeatChance): string =>
-    of ? winningChanceWords(of.chance, of.certain) : '–';
-  const bySeat = (chances: readonly SeatChance[]): string[] =>
-    game.seats.map((_, seat) => chanceWords(chances[seat]));
+  const bySeat = (chances: readonly number[]): string[] =>
+    game.seats.map((_, seat) => {
+      const chance = chances[seat];
+      return chance === undefined ? '–' : winningChanceWords(chance);
+    });
   const rows = $derived([
     [t.review.outlook.start(), ...bySeat(opening)],
     ...turns
       .filter(({ round }, at) => round !== turns[at + 1]?.round)
-      .map(({ round, chances }) => [round, ...bySeat(chances)]),
+      .map(({ round, after }) => [round, ...bySeat(after)]),
+    ...(goesOn ? [[t.review.outlook.end(), ...bySeat(closing)]] : []),
   ]);
 </script>
 
@@ -49,11 +58,11 @@
     {viewed}
     scale={SCALE}
     tickText={formatPercent}
-    rounds={turns.at(-1)?.round ?? 0}
+    rounds={goesOn ? null : (turns.at(-1)?.round ?? 0)}
   >
     {#if turning}
-      {const x = $derived((100 * turning.at) / turns.length)}
-      <rect x="{x}%" width="{100 / turns.length}%" height="100%" />
+      {const step = $derived(100 / (moments.length - 1))}
+      <rect x="{step * turning.at}%" width="{step}%" height="100%" />
     {/if}
   </SeatLines>
   {#if turning}
@@ -71,11 +80,14 @@
       {/if}
       {t.review.chances.rose({
         name: seatAt(game, turning.winner).name,
-        before: chanceWords(turning.before),
-        after: chanceWords(turning.after),
+        before: winningChanceWords(turning.before),
+        after: winningChanceWords(turning.after),
       })}
     </p>
+  {:else if game.seats.some(({ card }) => !isFull(card))}
+    <p>{t.review.chances.stopped()}</p>
   {/if}
+  <p class="note">{t.chance.basis()}</p>
   <AsTable
     label={t.review.chances.title()}
     heads={[t.review.outlook.roundHead(), ...lines.map(({ name }) => playerName(name))]}

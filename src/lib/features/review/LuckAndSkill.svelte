@@ -4,7 +4,7 @@
   import type { Ledger } from './figures';
   import type { Losses } from '$lib/strategy/review';
   import FigureTable from '$lib/ui/charts/FigureTable.svelte';
-  import { LOSS_KINDS } from './loss-kinds';
+  import { LOSS_KINDS, wholeLosses } from './loss-kinds';
 
   const { ledger, losses }: { ledger: Ledger; losses: Losses } = $props();
 
@@ -17,9 +17,10 @@
     [t.review.ledger.remainder(), formatSigned(ledger.remainder)],
     [t.review.ledger.total(), ledger.total],
   ]);
+  const whole = $derived(wholeLosses(losses));
   const split = $derived(
-    LOSS_KINDS.filter((kind) => losses[kind] >= 0.5).map((kind) =>
-      t.review.ledger.loss[kind]({ points: Math.round(losses[kind]) }),
+    LOSS_KINDS.filter((kind) => whole[kind] > 0).map((kind) =>
+      t.review.ledger.loss[kind]({ points: whole[kind] }),
     ),
   );
 </script>

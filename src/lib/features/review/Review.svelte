@@ -6,6 +6,7 @@
   import LuckAndSkill from './LuckAndSkill.svelte';
   import MistakeList from './MistakeList.svelte';
   import OutlookChart from './OutlookChart.svelte';
+  import { isFull } from '$lib/rules/card/card';
   import { seatAt, type Game } from '$lib/rules/game/game';
   import { bestDecision, costliest, ledgerOf } from './figures';
   import type { JudgedDecision, JudgedReview } from '$lib/strategy/teaching/judged-review';
@@ -35,8 +36,11 @@
 
   const seat = $derived(seatAt(game, viewed));
   const review = $derived(seats[viewed]);
-  const lines = $derived(
-    seats.map(({ expected }, at) => ({ name: seatAt(game, at).name, values: expected })),
+  const outlooks = $derived(
+    seats.map(({ expected, total }, at) => {
+      const { name, card } = seatAt(game, at);
+      return { name, expected, total, full: isFull(card) };
+    }),
   );
 
   function onretry(mistake: JudgedDecision): void {
@@ -64,7 +68,7 @@
     <Partings {game} />
     <Folded title={t.review.more()}>
       <LuckAndSkill ledger={ledgerOf(review)} losses={review.losses} />
-      <OutlookChart {lines} {viewed} />
+      <OutlookChart seats={outlooks} {viewed} />
     </Folded>
     {#if retried}<RetryDialog decision={retried} onclose={() => (retried = null)} />{/if}
   </div>

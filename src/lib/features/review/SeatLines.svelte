@@ -14,7 +14,8 @@
     viewed?: number;
     scale: Scale;
     tickText?: (tick: number) => string;
-    rounds: number;
+    /** The last round, or null if the lines go on to the end of a game that was stopped. */
+    rounds: number | null;
     /** Drawn behind the lines. */
     children?: Snippet;
   }
@@ -31,7 +32,10 @@
   {label}
   {scale}
   {tickText}
-  ends={[t.review.outlook.start(), t.review.round({ round: rounds })]}
+  ends={[
+    t.review.outlook.start(),
+    rounds === null ? t.review.outlook.end() : t.review.round({ round: rounds }),
+  ]}
 >
   {@render children?.()}
   {#each lines as { values }, seat (seat)}

@@ -3,7 +3,13 @@ import { moveWords } from '$lib/i18n/advice-words';
 import { winningChanceWords } from '$lib/i18n/chance-words';
 import { joinSentences } from '$lib/i18n/formats';
 import { cardTotal } from '$lib/rules/card/card';
-import { isMistake, NEAR_BEST, type Option, type Question } from '$lib/strategy/advice';
+import {
+  isMistake,
+  NEAR_BEST,
+  NEAR_BEST_CHANCE,
+  type Option,
+  type Question,
+} from '$lib/strategy/advice';
 import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';
 import { DECISIVE_CHANCE, pointsScored, type Ledger } from './figures';
 
@@ -54,6 +60,7 @@ export function tryWords(tried: Option, played: Option, best: Option): string {
   const chanceCost = (best.chance ?? 0) - (tried.chance ?? 0);
   const cost = costWords({ cost: tried.cost - best.cost, chanceCost });
   if (tried === played) return joinSentences(t.review.retry.asPlayed(), cost);
-  const gained = (tried.chance ?? 0) - (played.chance ?? 0) || played.cost - tried.cost;
+  const likelier = (tried.chance ?? 0) - (played.chance ?? 0);
+  const gained = Math.abs(likelier) > NEAR_BEST_CHANCE ? likelier : played.cost - tried.cost;
   return joinSentences(gained > 0 ? t.review.retry.better() : t.review.retry.noBetter(), cost);
 }

@@ -1,5 +1,6 @@
 import { readable, type Readable } from 'svelte/store';
 import { isOver, type Game } from '$lib/rules/game/game';
+import { formsIn } from '$lib/state/forms';
 import { lookUpGame, type Absence } from '$lib/state/games';
 import { openSession } from '$lib/state/session';
 import type { StrategyFailure } from '$lib/strategy/failure';
@@ -31,7 +32,9 @@ async function reviewGame(id: string): Promise<ReviewState> {
   if (realDice && !hasRivals) return { status: 'realDice' };
   // Before the end, a review would be a hint that marks nothing.
   if (!isOver(game)) return { status: 'notOver' };
-  const reviewed = isPlayedToWin(game) ? await reviewChances(game.setup, log) : null;
+  const reviewed = isPlayedToWin(game)
+    ? await reviewChances(game.setup, log, await formsIn(id, game))
+    : null;
   if (reviewed && !reviewed.ok) return { status: 'failed', failure: reviewed.error };
   const forecast = reviewed?.value ?? null;
   // Chances advise no move, so the log need not know of them.

@@ -1,4 +1,3 @@
-import type { SeatChance } from '$lib/strategy/winning/chances';
 import type { ChancesReview, ReviewedTurn } from '$lib/strategy/winning/review';
 
 export interface TurningPoint {
@@ -7,20 +6,28 @@ export interface TurningPoint {
   readonly at: number;
   /** The seat whose chance is followed: the first of those who won. */
   readonly winner: number;
-  readonly before: SeatChance;
-  readonly after: SeatChance;
+  readonly before: number;
+  readonly after: number;
 }
 
-/** The turn, by anybody, that did most for the winner's chance. Null if none did anything. */
-export function turningPointOf({ opening, turns }: ChancesReview): TurningPoint | null {
-  const final = (turns.at(-1)?.chances ?? []).map(({ chance }) => chance);
-  const winner = final.indexOf(Math.max(...final));
-  const points = turns.flatMap((turn, at) => {
-    const [before, after] = [(turns[at - 1]?.chances ?? opening)[winner], turn.chances[winner]];
-    return before && after && after.chance > before.chance
-      ? { turn, at, winner, before, after }
-      : [];
-  });
-  const rise = ({ before, after }: TurningPoint): number => after.chance - before.chance;
-  return points.sort((a, b) => rise(b) - rise(a))[0] ?? null;
+/**
+ * The turn, by anybody, that did most for the winner's chance. Null if none did anything, or if
+ * something between two turns did more: finishing early or leaving is not a move.
+ */
+export function turningPointOf({ turns, closing }: ChancesReview): TurningPoint | null {
+  const winner = closing.indexOf(Math.max(...closing));
+  const ofWinner = (chances: readonly number[]): number => chances[winner] ?? 0;
+  const points = turns.map((turn, at) => ({
+    turn,
+    at,
+    winner,
+    before: ofWinner(turn.before),
+    after: ofWinner(turn.after),
+  }));
+  const between = points.map(
+    ({ at, after }) => (points[at + 1]?.before ?? ofWinner(closing)) - after,
+  );
+  const rise = ({ before, after }: TurningPoint): number => after - before;
+  const [best] = points.sort((a, b) => rise(b) - rise(a));
+  return best && rise(best) > Math.max(0, ...between) ? best : null;
 }

@@ -8,7 +8,7 @@
   import Plot from '$lib/ui/charts/Plot.svelte';
   import { scaleFor } from '$lib/ui/charts/scale';
   import { playerHue } from '$lib/ui/colours';
-  import { LOSS_KINDS } from '$lib/features/review/loss-kinds';
+  import { LOSS_KINDS, wholeLosses } from '$lib/features/review/loss-kinds';
   import HintedMarks from './HintedMarks.svelte';
   import { endsOf, groupingWords, hintedWords, stepName } from './step-words';
 
@@ -66,7 +66,7 @@
         <rect x="1" y="1" width="16" height="16" />
       </svg>
       <span>{t.statistics.givenAway.kind[kind]()}</span>
-      <b>{formatNumber(average[kind])}</b>
+      <b>{formatNumber(wholeLosses(average)[kind])}</b>
     </li>
   {/each}
 </ul>

@@ -4,6 +4,8 @@ import { loaded, newDevice, openTab } from '../../../../tests/support/tabs';
 import { newSample, playTurns, sampleSeed } from '../../../../tools/samples/games';
 import { sampleCopy } from '../../../../tools/samples/records';
 import { loadForecaster } from '../../../../tools/strategy-files';
+import { cardTotal } from '$lib/rules/card/card';
+import { sum } from '$lib/rules/dice/dice';
 import { notOk, ok } from '$lib/rules/result';
 import { RULESETS } from '$lib/rules/rulesets';
 import { reviewTurns } from '$lib/strategy/review';
@@ -18,10 +20,16 @@ const played = (seed, names = ['Ann']) =>
   playTurns(newSample(names, { rules: 'classic', seed: sampleSeed(seed) }));
 const reviewOf = ({ game }, seat = 0) =>
   reviewTurns(solve, RULESETS.classic, game.seats[seat].turns);
-const toWin = ({ setup, log }, seat) => seatDecisions(forecaster, historyOf(setup, log), seat);
+const toWin = ({ setup, log }, forms, seat) =>
+  seatDecisions(forecaster, historyOf(setup, log, forms), seat);
 
 describe('points given away, across games', () => {
   const samples = [1, 2, 3].map((seed) => played(seed, ['Ann', 'Ben']));
+  const formsBefore = (games) =>
+    [0, 1].map((seat) => ({
+      games,
+      points: sum(samples.slice(0, games).map(({ game }) => cardTotal(game.seats[seat].card))),
+    }));
 
   /** The worker's own function stands in for the worker, which Node does not have. */
   async function device(fails = () => false) {
@@ -35,7 +43,7 @@ describe('points given away, across games', () => {
         asked.push(review.losses);
         return ok(review);
       },
-      reviewSeatToWin: async (setup, log, seat) => ok(toWin({ setup, log }, seat)),
+      reviewSeatToWin: async (setup, log, forms, seat) => ok(toWin({ setup, log }, forms, seat)),
     }));
     const { givenAway } = await import('./given-away');
     await stock(
@@ -63,7 +71,10 @@ describe('points given away, across games', () => {
       ['ann', 0],
     ]) {
       expect((await outcome(person)).reviewed.map((result) => result.losses)).toEqual(
-        samples.map((sample) => judgedReview(reviewOf(sample, seat), toWin(sample, seat)).losses),
+        samples.map(
+          (sample, at) =>
+            judgedReview(reviewOf(sample, seat), toWin(sample, formsBefore(at), seat)).losses,
+        ),
       );
     }
     expect(asked).toEqual([...anns.reverse(), ...bens.reverse()]);

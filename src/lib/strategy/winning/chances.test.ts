@@ -5,7 +5,7 @@ import { cardOf, oddCard } from '../../../../tools/samples/positions';
 import { loadForecaster } from '../../../../tools/strategy-files';
 import { cardTotal, emptyCard, withEntry } from '../../rules/card/card';
 import { combinationsOf, FACES, sum } from '../../rules/dice/dice';
-import { isOver } from '../../rules/game/game';
+import { apply, isOver } from '../../rules/game/game';
 import { entryOf, legalOffers } from '../../rules/card/offers';
 import { fullRounds, RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { seededRandom } from '../random';
@@ -13,10 +13,11 @@ import { chancesIn } from './chances';
 import { chanceAgainst, fieldOf } from './field';
 import { adviceToWin } from './hint';
 import { normalBelow } from './outlook';
-import { situationOf } from './situation';
+import { questionIn, situationOf } from './situation';
 
 const classic = loadForecaster(RULESETS.classic);
-const chancesOf = ({ game }) => chancesIn(classic, situationOf(game));
+const chancesOf = ({ game }, forms?) => chancesIn(classic, situationOf(game, forms));
+const isSettled = (chance) => chance === 0 || chance === 1;
 
 /**
  * A last turn by the rules alone, played for the best mean of `payoff`. It gives, for any dice and
@@ -79,7 +80,7 @@ test.each([
   expect(own.start().value).toSatisfy((chance) => chance > 0.05 && chance < 0.95);
   const cards = [card, ...rivals];
   const situation = { cards, playing: [...cards.keys()], lastRound: 13, toPlay: 0 };
-  expect(chancesIn(classic, situation)[0].chance).toBeCloseTo(own.start().value, 9);
+  expect(chancesIn(classic, situation)[0]).toBeCloseTo(own.start().value, 9);
 
   for (const dice of combinationsOf(5).filter((_, at) => at % 9 === 0)) {
     for (const rollsLeft of [0, 1, 2]) {
@@ -91,7 +92,7 @@ test.each([
 
   const lying = { dice: [2, 5, 5, 5, 5], rollsLeft: 1 };
   const all = [own.lying(lying.dice, 1).totals, ...totals];
-  chancesIn(classic, { ...situation, lying }).forEach(({ chance }, seat) => {
+  chancesIn(classic, { ...situation, lying }).forEach((chance, seat) => {
     const others = all.filter((_, other) => other !== seat);
     const shares = [...all[seat]].map(([total, likely]) => likely * shareAgainst(others, total));
     expect(chance).toBeCloseTo(sum(shares), 9);
@@ -118,42 +119,70 @@ test.each(RULESET_IDS)('in %s, chances worked out one by one add up to 1 within 
 test('all through a game the chances add up to 1, and one that is certain never changes', () => {
   const settled = new Map();
   let sample = newSample(['Ann', 'Ben', 'Cleo'], { rules: 'classic' });
-  for (const { chance } of chancesOf(sample)) expect(chance).toBeCloseTo(1 / 3, 2);
+  for (const chance of chancesOf(sample)) expect(chance).toBeCloseTo(1 / 3, 9);
   while (!isOver(sample.game)) {
     for (const now of [send(sample, { type: 'roll', held: 0 }), (sample = playTurn(sample))]) {
       const chances = chancesOf(now);
-      expect(sum(chances.map(({ chance }) => chance))).toBeCloseTo(1, 9);
+      expect(sum(chances)).toBeCloseTo(1, 9);
       for (const [seat, chance] of settled) expect(chances[seat]).toEqual(chance);
-      chances.forEach((chance, seat) => chance.certain && settled.set(seat, chance));
+      if (now === sample)
+        chances.forEach((chance, seat) => isSettled(chance) && settled.set(seat, chance));
     }
   }
   expect(settled.size).toBe(3);
 });
 
-test('a win is not certain while the winning dice may still be rolled away', () => {
-  const ahead = oneShort(null, [4, 4, 4, 4, 4]);
-  expect(chancesOf(ahead)).toEqual([
-    { chance: 0, certain: false },
-    { chance: 1, certain: false },
+test('the standings and the hint give one chance, which is 0 or 1 once the last turn is settled', () => {
+  const situation = situationOf(oneShort().game);
+  const chancesWith = (dice, rollsLeft) => {
+    const lying = { dice, rollsLeft };
+    const chances = chancesIn(classic, { ...situation, lying });
+    expect(adviceToWin(classic, questionIn(oneShort().game, 1, lying)).chance).toBe(chances[1]);
+    return chances;
+  };
+  expect(chancesWith([5, 5, 5, 5, 6], 0)).toEqual([1, 0]);
+  expect(chancesWith([6, 6, 6, 6, 6], 2)).toEqual([0, 1]);
+  expect(chancesWith([1, 1, 1, 1, 1], 1).some(isSettled)).toBe(false);
+});
+
+test('a person with no games starts between Easy and Medium, and then goes by their own totals', () => {
+  const players = [null, 'easy', 'medium', 'expert'].map((level) => ({ name: `${level}`, level }));
+  const sample = newSample([], { rules: 'classic', players });
+  const [person, easy, medium, expert] = chancesOf(sample);
+  expect([expert, person, medium, easy].sort((a, b) => a - b)).toEqual([
+    easy,
+    person,
+    medium,
+    expert,
   ]);
-  const situation = { ...situationOf(ahead.game), lying: { dice: [5, 5, 5, 5, 6], rollsLeft: 0 } };
-  expect(chancesIn(classic, situation)).toEqual([
-    { chance: 0, certain: true },
-    { chance: 1, certain: true },
-  ]);
+  const averaging = (total, games) => chancesOf(sample, [{ games, points: games * total }]);
+  expect(averaging(150, 20)[0]).toBeLessThan(easy);
+  expect(averaging(240, 20)[0]).toBeGreaterThan(medium);
+  // One lucky game proves little, and no number of them makes anybody better than best play.
+  expect(averaging(280, 1)[0]).toBeLessThan(medium);
+  const [lucky, , , best] = averaging(400, 20);
+  expect(lucky).toBeCloseTo(best, 9);
+});
+
+test('a head start counts towards winning, and a computer that stands in is forecast at its level', () => {
+  const players = [
+    { name: 'Ann', level: null, headStart: 40 },
+    { name: 'Ben', level: null },
+  ];
+  const sample = newSample([], { rules: 'classic', players });
+  expect(chancesOf(sample)[0]).toBeCloseTo(0.75, 1);
+  const standIn = apply(sample.game, { type: 'stand-in', seat: 1, level: 'expert' });
+  expect(chancesOf({ game: standIn })[0]).toBeCloseTo(0.5, 1);
 });
 
 test('a shared win is a certain half', () => {
   const over = send(oneShort(null, [5, 5, 5, 5, 6]), { type: 'score', box: 'chance', column: 1 });
-  expect(chancesOf(over)).toEqual(Array(2).fill({ chance: 0.5, certain: true }));
+  expect(chancesOf(over)).toEqual([0.5, 0.5]);
 });
 
 test('a player who has left has no chance, and threatens nobody', () => {
   const sample = playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 4);
-  expect(chancesOf(send(sample, { type: 'leave', seat: 0 }))).toEqual([
-    { chance: 0, certain: true },
-    { chance: 1, certain: true },
-  ]);
+  expect(chancesOf(send(sample, { type: 'leave', seat: 0 }))).toEqual([0, 1]);
 });
 
 test('with real dice, a player who is several turns behind is not taken to be losing', () => {
@@ -162,7 +191,7 @@ test('with real dice, a player who is several turns behind is not taken to be lo
     const entry = { points: THREE_EACH[box] / 3, extra: 0, dice: null };
     sample = send(sample, { type: 'write', seat: 0, box, column: 1, entry });
   }
-  expect(chancesOf(sample)[1].chance).toBeGreaterThan(0.6);
+  expect(chancesOf(sample)[1]).toBeGreaterThan(0.6);
 });
 
 test('a lead counts for more once the game is set to end early', () => {
@@ -171,12 +200,11 @@ test('a lead counts for more once the game is set to end early', () => {
     [1, 2, 3, 4, 5],
     'large-straight',
   );
-  expect(chancesOf(led)[0].chance).toBeLessThan(0.6);
+  expect(chancesOf(led)[0]).toBeLessThan(0.6);
   // Ben has one turn: a Yahtzee wins, and a large straight draws.
-  const { chance, certain } = chancesOf(send(led, { type: 'finish-early' }))[1];
+  const chance = chancesOf(send(led, { type: 'finish-early' }))[1];
   const shareOf = (total) => (Math.sign(total - 40) + 1) / 2;
   expect(chance).toBeCloseTo(bruteForce(emptyCard(RULESETS.classic), shareOf).start().value, 9);
-  expect(certain).toBe(false);
 });
 
 test('the normal curve has its known values', () => {

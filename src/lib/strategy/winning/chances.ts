@@ -1,70 +1,61 @@
-import type { Card } from '../../rules/card/card';
+import { filledCount } from '../../rules/card/card';
 import { sum } from '../../rules/dice/dice';
 import { setOf } from '../solver/dice-sets';
 import { rollValue } from '../solver/turn';
 import { chanceAgainst, fieldOf } from './field';
 import type { Forecaster } from './forecaster';
 import type { Outlook } from './outlook';
-import { rivalsOf, type Situation } from './situation';
+import { contenderAt, rivalsOf, type Situation } from './situation';
 
-export interface SeatChance {
-  /** Of winning. A win shared by n players counts 1/n. */
-  readonly chance: number;
-  /** By the rules, no dice and no play can change it. Only then may it be shown as 0% or 100%. */
-  readonly certain: boolean;
+/** One player's chance, if nobody looks at the other cards. */
+export function chanceOf(own: Outlook, rivals: readonly Outlook[]): number {
+  const threats = rivals.filter(({ most }) => most >= own.least);
+  return chanceAgainst(fieldOf(threats), own);
 }
 
-const OUT: SeatChance = { chance: 0, certain: true };
-
-/** The least chance of a player who can still win by the rules, where a normal curve says 0. */
-const SLIMMEST = 1e-12;
-
-/** One player's chance, if everybody plays for their highest average. */
-function chanceOf(own: Outlook, rivals: readonly Outlook[]): SeatChance {
-  if (rivals.some(({ least }) => least > own.most)) return OUT;
-  const threats = rivals.filter(({ most }) => most >= own.least);
-  if (threats.length === 0) return { chance: 1, certain: true };
-  return {
-    chance: Math.max(SLIMMEST, chanceAgainst(fieldOf(threats), own)),
-    certain: [own, ...threats].every(({ least, most }) => least === most),
-  };
+/** The player to move, whose turn is solved for winning as a hint's is. */
+interface Mover {
+  readonly seat: number;
+  readonly chance: number;
+  readonly outlook: Outlook;
 }
 
 /**
- * Every seat's chance. The player whose turn it is has the chance that a hint would give, playing
- * to win, and the others share the rest in proportion to theirs.
+ * A solved turn has no slips in it. So before its first roll, a weaker player is forecast like any
+ * rival, except in their last turn: then anybody can see what they need.
  */
-export function chancesIn(
-  { outlookOf, solveToWin }: Forecaster,
-  situation: Situation,
-): SeatChance[] {
-  const { cards, playing, lastRound, toPlay, lying } = situation;
-  const turn =
-    toPlay === null
-      ? null
-      : solveToWin(cards[toPlay] as Card, rivalsOf(situation, toPlay), lastRound);
-  const outlooks = playing.map((seat) =>
-    turn && seat === toPlay ? turn.outlook(lying) : outlookOf(cards[seat] as Card, lastRound),
-  );
-  const chances = cards.map((_, seat) => {
-    const own = outlooks[playing.indexOf(seat)];
-    return own
-      ? chanceOf(
-          own,
-          outlooks.filter((other) => other !== own),
-        )
-      : OUT;
-  });
-  if (!turn || toPlay === null) return chances;
-
-  const toWin = lying
+function moverIn({ solveToWin }: Forecaster, situation: Situation): Mover | null {
+  const { toPlay: seat, lying, lastRound } = situation;
+  if (seat === null) return null;
+  const own = contenderAt(situation, seat);
+  if (!lying && own.strength !== 'expert' && filledCount(own) < lastRound - 1) return null;
+  const turn = solveToWin(own, rivalsOf(situation, seat), lastRound);
+  const chance = lying
     ? rollValue(turn.chances.stages, setOf(lying.dice), lying.rollsLeft)
     : turn.chance;
-  const mover = chances[toPlay] as SeatChance;
-  const own = mover.certain ? mover.chance : Math.min(1, toWin);
-  const others = sum(chances.map(({ chance }, seat) => (seat === toPlay ? 0 : chance)));
-  return chances.map(({ chance, certain }, seat) => {
-    if (certain) return { chance, certain };
-    return { chance: seat === toPlay ? own : ((1 - own) * chance) / others, certain };
+  return { seat, chance, outlook: turn.outlook(lying) };
+}
+
+/**
+ * Every seat's chance of winning; a win shared by n players counts 1/n. What the player to move
+ * does not have, the others share in proportion to their own chances.
+ */
+export function chancesIn(forecaster: Forecaster, situation: Situation): number[] {
+  const { cards, playing, lastRound } = situation;
+  const mover = moverIn(forecaster, situation);
+  const outlooks = playing.map((seat) =>
+    seat === mover?.seat
+      ? mover.outlook
+      : forecaster.outlookOf(contenderAt(situation, seat), lastRound),
+  );
+  const shares = cards.map((_, seat) => {
+    const own = outlooks[playing.indexOf(seat)];
+    if (!own || seat === mover?.seat) return 0;
+    const rivals = outlooks.filter((other) => other !== own);
+    return chanceOf(own, rivals);
   });
+  const [rest, allShares] = [1 - (mover?.chance ?? 0), sum(shares)];
+  return shares.map((share, seat) =>
+    seat === mover?.seat ? mover.chance : share && rest * (share / allShares),
+  );
 }

@@ -28,13 +28,13 @@ const OVER: Endgame = {
   distribution: () => NOTHING_MORE,
 };
 
-const after = (entries: Entries, next: readonly Endgame[], entry: number): Endgame =>
-  next[entries.followers[entry] as number] as Endgame;
+const after = <T>(entries: Entries, next: readonly T[], entry: number): T =>
+  next[entries.followers[entry] as number] as T;
 
 /** The points to come, when the turn can end with any of the `possible` entries. */
 export function boundsOf(
   entries: Entries,
-  next: readonly Endgame[],
+  next: readonly Bounds[],
   possible: Iterable<number>,
 ): Bounds {
   let [least, most] = [Infinity, 0];

@@ -1,11 +1,13 @@
-import { normalBelow, type Normal, type Outlook } from './outlook';
+import { normalBelow, type Bounds, type Normal, type Outlook } from './outlook';
 
 /** The rivals, taken together. Their totals are independent of each other and of the player's. */
 export interface Field {
   /** The chance of winning with this final total. A win shared by n players counts 1/n. */
   chanceWith(total: number): number;
-  /** The chance of winning with a final total that is normal. */
-  chanceAround(mean: number, spread: number): number;
+  /** The chance of winning with a final total that is normal, and within these bounds. */
+  chanceAround(normal: Normal, bounds: Bounds): number;
+  /** Keeps a chance at 0 or 1 if the rules settle it for such a total, and off both if not. */
+  bounded(chance: number, bounds: Bounds): number;
 }
 
 interface Band extends Normal {
@@ -16,6 +18,8 @@ const BANDS = 16;
 const STEPS_PER_BAND = 12;
 /** A normal total is never looked for further than this many spreads from its mean. */
 const WIDEST = 5;
+/** The least chance of what the rules allow, where a forecast says that it never happens. */
+const SLIMMEST = 1e-12;
 
 function chanceWith(rivals: readonly Outlook[], total: number): number {
   // For each count: the chance that so many rivals draw level, and all the others stay below.
@@ -36,7 +40,7 @@ const lowest = ({ least, normal }: Outlook): number =>
   normal ? Math.max(least, Math.floor(normal.mean - WIDEST * normal.spread)) : least;
 
 const highest = ({ most, normal }: Outlook): number =>
-  normal ? Math.min(most, Math.ceil(normal.mean + WIDEST * normal.spread)) : most;
+  normal ? Math.ceil(normal.mean + WIDEST * normal.spread) : most;
 
 /**
  * The best rival's total, cut into bands that are each taken as normal. A turn asks about hundreds
@@ -71,32 +75,45 @@ function bandsOf(rivals: readonly Outlook[]): Band[] {
 }
 
 export function fieldOf(rivals: readonly Outlook[]): Field {
-  if (rivals.length === 0) return { chanceWith: () => 1, chanceAround: () => 1 };
+  if (rivals.length === 0) return { chanceWith: () => 1, chanceAround: () => 1, bounded: () => 1 };
+  const sureOf = Math.max(...rivals.map(({ least }) => least));
+  const ableTo = Math.max(...rivals.map(({ most }) => most));
+
+  function bounded(chance: number, { least, most }: Bounds): number {
+    if (most < sureOf) return 0;
+    if (least > ableTo) return 1;
+    return Math.min(1 - SLIMMEST, Math.max(SLIMMEST, chance));
+  }
+
   const known = new Map<number, number>();
   let bands: Band[] | undefined;
   return {
+    bounded,
     chanceWith(total) {
       let chance = known.get(total);
-      if (chance === undefined) known.set(total, (chance = chanceWith(rivals, total)));
+      if (chance === undefined) {
+        chance = bounded(chanceWith(rivals, total), { least: total, most: total });
+        known.set(total, chance);
+      }
       return chance;
     },
-    chanceAround(mean, spread) {
+    chanceAround({ mean, spread }, bounds) {
       let chance = 0;
       for (const band of (bands ??= bandsOf(rivals))) {
         const apart = Math.sqrt(spread * spread + band.spread * band.spread);
         chance += band.weight * normalBelow((mean - band.mean) / apart);
       }
-      return chance;
+      return bounded(chance, bounds);
     },
   };
 }
 
 export function chanceAgainst(field: Field, { least, most, below, normal }: Outlook): number {
-  if (normal) return field.chanceAround(normal.mean, normal.spread);
+  if (normal) return field.chanceAround(normal, { least, most });
   let chance = 0;
   for (let total = least; total <= most; total++) {
     const likelihood = below(total + 1) - below(total);
     if (likelihood > 0) chance += likelihood * field.chanceWith(total);
   }
-  return chance;
+  return field.bounded(chance, { least, most });
 }

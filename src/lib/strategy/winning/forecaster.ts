@@ -1,15 +1,6 @@
-import { possiblePoints } from '../../rules/card/boxes';
-import {
-  cardTotal,
-  cellsOf,
-  columnsOf,
-  columnTotals,
-  isOpen,
-  type Card,
-} from '../../rules/card/card';
-import { sum } from '../../rules/dice/dice';
-import { boxRule, type Rules } from '../../rules/rulesets';
-import type { Rival } from '../advice';
+import { cardTotal, emptyCard, type Card } from '../../rules/card/card';
+import type { Rules } from '../../rules/rulesets';
+import type { Contender, Rival } from '../advice';
 import { setOf } from '../solver/dice-sets';
 import { openCount, positionOf, type Position } from '../solver/position';
 import { newStages } from '../solver/rolls';
@@ -21,6 +12,7 @@ import {
   type Solver,
 } from '../solver/solver';
 import { turnSolver, type SolvedTurn } from '../solver/turn';
+import { boundsFinder } from './bounds';
 import { boundsOf, distributionOf, endgames, exactChances, type Endgame } from './endgame';
 import {
   entriesOf,
@@ -32,7 +24,15 @@ import {
 } from './entries';
 import { entryChances, meanAndSpread, type Lying } from './entry-chances';
 import { fieldOf, type Field } from './field';
-import { exactOutlook, finishedOn, normalOutlook, type Bounds, type Outlook } from './outlook';
+import {
+  exactOutlook,
+  finishedOn,
+  normalOutlook,
+  shifted,
+  type Bounds,
+  type Outlook,
+} from './outlook';
+import { shareOfSlips, shortfallOf, weakerDistribution, weakerNormal } from './strength';
 
 /** A turn solved for the chance of winning. */
 export interface WinningTurn {
@@ -50,9 +50,9 @@ export interface WinningTurn {
 
 export interface Forecaster {
   readonly solve: Solver;
-  /** A card between turns, played for its highest average. */
+  /** A card between turns, played at its strength with no eye on the others. */
   outlookOf(rival: Rival, lastRound?: number): Outlook;
-  solveToWin(card: Card, rivals: readonly Rival[], lastRound?: number): WinningTurn;
+  solveToWin(card: Contender, rivals: readonly Rival[], lastRound?: number): WinningTurn;
 }
 
 /** How a turn's entries are judged: exactly, or by a normal curve. */
@@ -75,23 +75,6 @@ const REMEMBERED_TURNS = 48;
 const isEndgame = (position: Position, unplayed: number): boolean =>
   openCount(position) <= Math.max(EXACT_TURNS, unplayed + EXACT_EARLY_TURNS);
 
-/** Loose, but never too tight: as if every turn made the most of its cell, with an extra bonus. */
-function looseBounds(card: Card, unplayed: number): Bounds {
-  const ruleset = card.rules;
-  const gains = cellsOf(card)
-    .filter((cell) => isOpen(card, cell))
-    .map(({ box, column }) => {
-      const points = possiblePoints(boxRule(card.rules, box)).at(-1) as number;
-      return points * column + ruleset.extraBonus(column);
-    });
-  const bonuses = columnsOf(card).map((column) => {
-    const { bonus, bonusInReach } = columnTotals(card, column);
-    return bonusInReach && !bonus ? ruleset.upperBonus.points * column : 0;
-  });
-  const least = cardTotal(card);
-  return { least, most: least + sum(gains.sort((a, b) => a - b).slice(unplayed)) + sum(bonuses) };
-}
-
 /** With no roll left, only the entries that these dice make. */
 function possibleEntries(entries: Entries, lying?: Lying): Iterable<number> {
   if (lying?.rollsLeft !== 0) return entries.gains.keys();
@@ -101,7 +84,9 @@ function possibleEntries(entries: Entries, lying?: Lying): Iterable<number> {
 }
 
 const keyOf = (rival: Rival): string =>
-  'total' in rival ? `${rival.total}` : `${cardTotal(rival)} ${positionOf(rival).join()}`;
+  'total' in rival
+    ? `${rival.total}`
+    : JSON.stringify([cardTotal(rival), positionOf(rival), rival.strength]);
 
 export function createForecaster(
   rules: Rules,
@@ -112,6 +97,9 @@ export function createForecaster(
   const spreadNet = lazyValuer(rules, kernels, spreadWeights);
   const solveTurn = turnSolver(kernels, rules);
   const solveEntries = entrySolver(kernels, rules);
+  const boundsAt = boundsFinder(rules);
+  /** What best play averages from an empty card. */
+  let best: number | undefined;
   let knownEndgames: ((position: Position) => Endgame)[] = [];
   let turnsSolved = 0;
   let last: { key: string; turn: WinningTurn } | undefined;
@@ -125,19 +113,31 @@ export function createForecaster(
     return positions.map((_, at) => Math.max(LEAST_SPREAD, (spreads[at] as number) * scale));
   }
 
+  /** What a player will give away in their last so many turns. */
+  function lossOf({ strength = 'expert' }: Contender, turns: number): number {
+    const share = strength === 'expert' ? 0 : shareOfSlips(rules, turns);
+    if (share === 0) return 0;
+    best ??= solve.estimate([positionOf(emptyCard(rules))])[0] as number;
+    return share * best * shortfallOf(strength, rules, best);
+  }
+
   function outlookOf(rival: Rival, lastRound?: number): Outlook {
     if ('total' in rival) return finishedOn(rival.total);
     const [position, total] = [positionOf(rival), cardTotal(rival)];
     const unplayed = unplayedAfter(rules, lastRound);
+    const loss = lossOf(rival, openCount(position) - unplayed);
     if (isEndgame(position, unplayed)) {
       const { least, distribution } = endgameAt(position, unplayed);
-      return exactOutlook(total + least, distribution());
+      return exactOutlook(total + least, weakerDistribution(distribution(), loss));
     }
     // The net alone, since exact values for seven rivals would keep a hint waiting. But it knows only whole games.
     const toCome =
       unplayed > 0 ? solve(rival, lastRound).value : (solve.estimate([position])[0] as number);
     const spread = spreadsOf([position], unplayed)[0] as number;
-    return normalOutlook(looseBounds(rival, unplayed), { mean: total + toCome, spread });
+    return normalOutlook(
+      shifted(boundsAt(position, unplayed), total),
+      weakerNormal({ mean: total + toCome, spread }, loss),
+    );
   }
 
   function judgeExactly(
@@ -162,7 +162,7 @@ export function createForecaster(
   }
 
   function judgeByCurve(
-    card: Card,
+    card: Contender,
     turn: SolvedTurn,
     entries: Entries,
     field: Field,
@@ -170,19 +170,28 @@ export function createForecaster(
   ): Judgement {
     const total = cardTotal(card);
     const spreads = spreadsOf(turn.followers, unplayed);
+    const laterBounds = turn.followers.map((follower) => boundsAt(follower, unplayed));
+    const loss = lossOf(card, openCount(turn.position) - unplayed - 1);
     return {
-      chances: entries.means.map((mean, entry) =>
-        field.chanceAround(total + mean, spreads[entries.followers[entry] as number] as number),
-      ),
+      chances: entries.means.map((mean, entry) => {
+        const follower = entries.followers[entry] as number;
+        return field.chanceAround(
+          weakerNormal({ mean: total + mean, spread: spreads[follower] as number }, loss),
+          shifted(laterBounds[follower] as Bounds, total + (entries.gains[entry] as number)),
+        );
+      }),
       pricePerPoint: PRICE_WHILE_ESTIMATED,
-      outlook(ofEntry) {
+      outlook(ofEntry, lying) {
         const { mean, spread } = meanAndSpread(entries, ofEntry, spreads);
-        return normalOutlook(looseBounds(card, unplayed), { mean: total + mean, spread });
+        return normalOutlook(
+          shifted(boundsOf(entries, laterBounds, possibleEntries(entries, lying)), total),
+          weakerNormal({ mean: total + mean, spread }, loss),
+        );
       },
     };
   }
 
-  function solveAfresh(card: Card, rivals: readonly Rival[], lastRound?: number): WinningTurn {
+  function solveAfresh(card: Contender, rivals: readonly Rival[], lastRound?: number): WinningTurn {
     if (++turnsSolved % REMEMBERED_TURNS === 0) knownEndgames = [];
     const unplayed = unplayedAfter(rules, lastRound);
     const points = solve(card, lastRound);
@@ -202,7 +211,7 @@ export function createForecaster(
     return { points, entries, chance, chances, worth, outlook };
   }
 
-  function solveToWin(card: Card, rivals: readonly Rival[], lastRound?: number): WinningTurn {
+  function solveToWin(card: Contender, rivals: readonly Rival[], lastRound?: number): WinningTurn {
     // Each roll of a turn asks the same.
     const key = [unplayedAfter(rules, lastRound), keyOf(card), ...rivals.map(keyOf)].join(';');
     if (last?.key !== key) last = { key, turn: solveAfresh(card, rivals, lastRound) };

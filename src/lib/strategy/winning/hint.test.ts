@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { oneShort } from '../../../../tests/support/last-turn';
 import { newSample, rollThese, send } from '../../../../tools/samples/games';
-import { oddCard, oddDice } from '../../../../tools/samples/positions';
+import { cardOf, oddCard, oddDice } from '../../../../tools/samples/positions';
 import { loadForecaster } from '../../../../tools/strategy-files';
 import { cardTotal } from '../../rules/card/card';
 import { fullRounds, RULESET_IDS, RULESETS } from '../../rules/rulesets';
@@ -68,4 +68,41 @@ test('each round more of a game that ends early adds to what is expected', () =>
     before = expected;
   }
   expect(before).toBe(adviceFor(classic.solve, question).expected);
+});
+
+/** On 62, with 170 still to be had: 40, 50, 30, 25 and 25. */
+const FILLED = {
+  ones: 2,
+  twos: 4,
+  threes: 6,
+  fours: 8,
+  sixes: 12,
+  'three-of-a-kind': 0,
+  'four-of-a-kind': 0,
+  'small-straight': 30,
+};
+const behind = cardOf(RULESETS.classic, ({ box }) => FILLED[box] ?? null);
+const optionsAgainst = (total) =>
+  adviceToWin(classic, { card: behind, dice: [2, 3, 4, 5, 6], rollsLeft: 0, rivals: [{ total }] })
+    .options;
+const boxIn = (options, box) => options.find(({ move }) => move.box === box);
+
+test('a card that cannot pass 232 has no chance against 265, and is judged by points', () => {
+  const options = optionsAgainst(265);
+  expect(options.map(({ chance }) => chance)).toEqual([0, 0, 0, 0, 0]);
+  expect(options[0].move.box).toBe('large-straight');
+  expect(isMistake(boxIn(options, 'yahtzee'), options[0])).toBe(true);
+});
+
+test('only a move that keeps a win within the rules has a chance, and only a sure win has all of it', () => {
+  const hopeful = (total) =>
+    optionsAgainst(total).flatMap(({ move, chance }) => (chance > 0 ? move.box : []));
+  expect([hopeful(233), hopeful(232)]).toEqual([[], ['large-straight']]);
+  // The straight makes 102, and Chance cannot add less than 5.
+  expect(boxIn(optionsAgainst(106), 'large-straight').chance).toBe(1);
+  expect(boxIn(optionsAgainst(107), 'large-straight').chance).toBeLessThan(1);
+});
+
+test('a chance too small to tell excuses no points', () => {
+  expect(isMistake({ cost: 29, chance: 3.3e-7 }, { cost: 0, chance: 1.1e-7 })).toBe(true);
 });

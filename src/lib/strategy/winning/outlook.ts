@@ -17,6 +17,11 @@ export interface Normal {
 
 export type Bounds = Pick<Outlook, 'least' | 'most'>;
 
+export const shifted = ({ least, most }: Bounds, points: number): Bounds => ({
+  least: least + points,
+  most: most + points,
+});
+
 /** Φ, within 0.0000002: formula 26.2.19 of Abramowitz and Stegun. It needs no exponential. */
 export function normalBelow(deviations: number): number {
   const x = Math.abs(deviations);
@@ -30,10 +35,8 @@ export const normalOutlook = ({ least, most }: Bounds, normal: Normal): Outlook 
   least,
   most,
   normal,
-  below(total) {
-    if (total <= least) return 0;
-    return total > most ? 1 : normalBelow((total - 0.5 - normal.mean) / normal.spread);
-  },
+  // Not cut off at the most: a mover's own curve is not, and the chances would not add up.
+  below: (total) => (total <= least ? 0 : normalBelow((total - 0.5 - normal.mean) / normal.spread)),
 });
 
 /** `chances` are those of the least total, of one point more, and so on up to the most. */

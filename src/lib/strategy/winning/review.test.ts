@@ -17,10 +17,10 @@ const start = () => newSample(['Ann', 'Ben', 'Cleo'], { rules: 'classic' });
 
 test('a review follows the chances to the winner, and prices decisions as the review in points does', () => {
   const sample = playTurns(start());
-  const { opening, turns } = reviewOf(sample);
-  expect(opening.map(({ chance }) => chance)).toEqual(Array(3).fill(expect.closeTo(1 / 3, 2)));
+  const { turns } = reviewOf(sample);
+  expect(turns[0].before).toEqual(Array(3).fill(expect.closeTo(1 / 3, 2)));
   expect(turns).toHaveLength(39);
-  expect(turns.at(-1).chances[winners(sample.game)[0].seat]).toEqual({ chance: 1, certain: true });
+  expect(turns.at(-1).after[winners(sample.game)[0].seat]).toBe(1);
   sample.game.seats.forEach((played, seat) => {
     const own = turns.filter((turn) => turn.seat === seat).flatMap(({ decisions }) => decisions);
     const { decisions } = reviewTurns(forecaster.solve, RULESETS.classic, played.turns);
@@ -57,4 +57,12 @@ test('an undone turn is left out, and a player counts as a rival until they leav
   expect(turns.map(({ decisions }) => decisions[0].question.rivals.length)).toEqual([
     2, 2, 2, 2, 1,
   ]);
+});
+
+test('stopping settles a game, but the last turn is not given the credit', () => {
+  const sample = playTurns(start(), 9);
+  const { turns, closing } = reviewOf(send(sample, { type: 'finish-early' }));
+  expect(turns).toEqual(reviewOf(sample).turns);
+  expect(Math.max(...turns.at(-1).after)).toBeLessThan(0.9);
+  expect(closing.toSorted()).toEqual([0, 0, 1]);
 });

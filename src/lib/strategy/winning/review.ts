@@ -1,12 +1,18 @@
-import { filledCount, type Card } from '../../rules/card/card';
+import { cardTotal, filledCount } from '../../rules/card/card';
 import { ROLLS_PER_TURN } from '../../rules/dice/dice';
 import { isMistake, type Move, type Question } from '../advice';
 import { moveAfter } from '../review';
 import { gainOfHardChoice, type Gain } from '../teaching/hard-choice';
-import { chancesIn, type SeatChance } from './chances';
+import { chancesIn } from './chances';
 import { choiceOf, turnAsked, winningChoices } from './choices';
 import type { Forecaster } from './forecaster';
-import { rivalsOf, type GameHistory, type RecordedTurn } from './situation';
+import {
+  contenderAt,
+  rivalsOf,
+  type GameHistory,
+  type RecordedTurn,
+  type Situation,
+} from './situation';
 
 export interface WinningDecision {
   /** With the rivals and the last round as they stood. Ask for advice on it to judge a retry. */
@@ -33,23 +39,24 @@ export interface ReviewedTurn {
   readonly round: number;
   /** One for each roll, in order; none with real dice. */
   readonly decisions: readonly WinningDecision[];
-  /** By seat, after this turn. */
-  readonly chances: readonly SeatChance[];
+  /** The chances by seat. Stopping or leaving can change them between one turn and the next. */
+  readonly before: readonly number[];
+  readonly after: readonly number[];
 }
 
 export interface ChancesReview {
-  /** By seat, before the first turn. */
-  readonly opening: readonly SeatChance[];
   /** In the order of play. */
   readonly turns: readonly ReviewedTurn[];
+  /** By seat, once the game is over. */
+  readonly closing: readonly number[];
 }
 
 function decisionsOf(
   forecaster: Forecaster,
   { seat, turn, before }: RecordedTurn,
 ): WinningDecision[] {
-  const { cards, lastRound } = before;
-  const [card, rivals] = [cards[seat] as Card, rivalsOf(before, seat)];
+  const { lastRound } = before;
+  const [card, rivals] = [contenderAt(before, seat), rivalsOf(before, seat)];
   return turn.rolls.map(({ dice }, at) => {
     const question = { card, dice, rollsLeft: ROLLS_PER_TURN - 1 - at, rivals, lastRound };
     const choices = winningChoices(turnAsked(forecaster, question), question);
@@ -77,16 +84,34 @@ export const seatDecisions = (
 ): WinningDecision[] =>
   turns.filter((turn) => turn.seat === seat).flatMap((turn) => decisionsOf(forecaster, turn));
 
+const keyOf = ({ cards, playing, lastRound }: Situation): string =>
+  JSON.stringify([
+    playing,
+    lastRound,
+    cards.map((card) => [
+      cardTotal(card),
+      card.strength,
+      card.entries.map((entry) => entry?.points),
+    ]),
+  ]);
+
 export function reviewHistory(forecaster: Forecaster, { turns, end }: GameHistory): ChancesReview {
-  const chancesBefore = (at: number): SeatChance[] =>
-    chancesIn(forecaster, turns[at]?.before ?? end);
+  // Nearly every turn starts from what the one before it left.
+  let last: { key: string; chances: number[] } | undefined;
+  function chancesAt(situation: Situation): number[] {
+    const key = keyOf(situation);
+    if (last?.key !== key) last = { key, chances: chancesIn(forecaster, situation) };
+    return last.chances;
+  }
+
   return {
-    opening: chancesBefore(0),
-    turns: turns.map((played, at) => ({
+    turns: turns.map((played) => ({
       seat: played.seat,
-      round: filledCount(played.before.cards[played.seat] as Card) + 1,
+      round: filledCount(contenderAt(played.before, played.seat)) + 1,
+      before: chancesAt(played.before),
       decisions: decisionsOf(forecaster, played),
-      chances: chancesBefore(at + 1),
+      after: chancesAt(played.after),
     })),
+    closing: chancesAt(end),
   };
 }

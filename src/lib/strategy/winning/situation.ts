@@ -1,4 +1,3 @@
-import type { Card } from '../../rules/card/card';
 import { ROLLS_PER_TURN } from '../../rules/dice/dice';
 import type { GameEvent } from '../../rules/game/events';
 import {
@@ -11,13 +10,14 @@ import {
   type Setup,
   type Turn,
 } from '../../rules/game/game';
-import type { Question } from '../advice';
+import { NEWCOMER, type Form } from '../../rules/players/form';
+import type { Contender, Question } from '../advice';
 import type { Lying } from './entry-chances';
 
 /** What every player can see of a game. The seed is left out, so a forecast cannot cheat. */
 export interface Situation {
   /** By seat. */
-  readonly cards: readonly Card[];
+  readonly cards: readonly Contender[];
   /** The seats of those who have not left. */
   readonly playing: readonly number[];
   readonly lastRound: number;
@@ -30,15 +30,21 @@ export interface Situation {
 const playingIn = ({ seats }: Game): number[] =>
   seats.flatMap(({ left }, seat) => (left ? [] : [seat]));
 
-const betweenTurns = (game: Game): Situation => ({
-  cards: game.seats.map(({ card }) => card),
+/** By seat. A person who has none is a newcomer. */
+export type Forms = readonly Form[];
+
+const betweenTurns = (game: Game, forms: Forms): Situation => ({
+  cards: game.seats.map(({ card, level }, seat) => ({
+    ...card,
+    strength: level ?? forms[seat] ?? NEWCOMER,
+  })),
   playing: playingIn(game),
   lastRound: game.lastRound,
   toPlay: currentSeat(game),
 });
 
-export function situationOf(game: Game): Situation {
-  const situation = betweenTurns(game);
+export function situationOf(game: Game, forms: Forms = []): Situation {
+  const situation = betweenTurns(game, forms);
   const rolls = situation.toPlay === null ? [] : seatAt(game, situation.toPlay).rolls;
   const dice = rolls.at(-1)?.dice;
   return dice
@@ -46,14 +52,23 @@ export function situationOf(game: Game): Situation {
     : situation;
 }
 
-export const rivalsOf = ({ cards, playing }: Situation, seat: number): Card[] =>
-  playing.filter((other) => other !== seat).map((other) => cards[other] as Card);
+export const contenderAt = ({ cards }: Situation, seat: number): Contender =>
+  cards[seat] as Contender;
+
+export const rivalsOf = (situation: Situation, seat: number): Contender[] =>
+  situation.playing.filter((other) => other !== seat).map((other) => contenderAt(situation, other));
 
 /** A seat's question, with its rivals if it has any, and the last round if the game ends early. */
-export function questionIn(game: Game, seat: number, { dice, rollsLeft }: Lying): Question {
-  const rivals = rivalsOf(betweenTurns(game), seat);
+export function questionIn(
+  game: Game,
+  seat: number,
+  { dice, rollsLeft }: Lying,
+  forms: Forms = [],
+): Question {
+  const situation = betweenTurns(game, forms);
+  const rivals = rivalsOf(situation, seat);
   return {
-    card: seatAt(game, seat).card,
+    card: contenderAt(situation, seat),
     dice,
     rollsLeft,
     ...(rivals.length > 0 && { rivals }),
@@ -66,6 +81,8 @@ export interface RecordedTurn {
   readonly turn: Turn;
   /** The situation in which it was played. */
   readonly before: Situation;
+  /** What it left, before anybody stopped, left or corrected a card. */
+  readonly after: Situation;
 }
 
 export interface GameHistory {
@@ -75,7 +92,7 @@ export interface GameHistory {
 }
 
 /** Only the log says who was still playing at each turn, and when the game was set to end early. */
-export function historyOf(setup: Setup, log: readonly GameEvent[]): GameHistory {
+export function historyOf(setup: Setup, log: readonly GameEvent[], forms: Forms = []): GameHistory {
   const turns: RecordedTurn[] = [];
   let game = startGame(setup);
   for (const event of log) {
@@ -86,9 +103,10 @@ export function historyOf(setup: Setup, log: readonly GameEvent[]): GameHistory 
     turns.push({
       seat,
       turn: seatAt(game, seat).turns.at(-1) as Turn,
-      before: betweenTurns(before),
+      before: betweenTurns(before, forms),
+      after: betweenTurns(game, forms),
     });
   }
   const kept = new Set(game.seats.flatMap((seat) => seat.turns));
-  return { turns: turns.filter(({ turn }) => kept.has(turn)), end: betweenTurns(game) };
+  return { turns: turns.filter(({ turn }) => kept.has(turn)), end: betweenTurns(game, forms) };
 }

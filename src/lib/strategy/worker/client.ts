@@ -6,8 +6,7 @@ import type { Rules } from '../../rules/rulesets';
 import type { Advice, Move, Question } from '../advice';
 import type { StrategyFailure } from '../failure';
 import type { SeatReview } from '../review';
-import type { SeatChance } from '../winning/chances';
-import { historyOf, situationOf } from '../winning/situation';
+import { historyOf, situationOf, type Forms } from '../winning/situation';
 import type { WinningDecision, ChancesReview } from '../winning/review';
 import { callerOf, type Caller } from './calls';
 import type { Strategy } from './worker';
@@ -78,8 +77,8 @@ export const computerMove = (level: Level, question: Question): Answer<Move> =>
   ask<Move>((strategy) => strategy('computerMove', level, question));
 
 /** Each seat's chance of winning the game as it stands. It advises no move. */
-export const winningChances = (game: Game): Answer<SeatChance[]> =>
-  ask<SeatChance[]>((strategy) => strategy('chances', game.rules, situationOf(game)));
+export const winningChances = (game: Game, forms: Forms): Answer<number[]> =>
+  ask<number[]>((strategy) => strategy('chances', game.rules, situationOf(game, forms)));
 
 let lastReview: Promise<unknown> = Promise.resolve();
 
@@ -94,16 +93,21 @@ export const reviewSeat = (rules: Rules, turns: readonly Turn[]): Answer<SeatRev
   askInTurn<SeatReview>((strategy) => strategy('reviewSeat', rules, turns));
 
 /** The chances after every turn of a game, and what each decision did for them. */
-export const reviewChances = (setup: Setup, log: readonly GameEvent[]): Answer<ChancesReview> =>
+export const reviewChances = (
+  setup: Setup,
+  log: readonly GameEvent[],
+  forms: Forms,
+): Answer<ChancesReview> =>
   askInTurn<ChancesReview>((strategy) =>
-    strategy('reviewChances', rulesFor(setup), historyOf(setup, log)),
+    strategy('reviewChances', rulesFor(setup), historyOf(setup, log, forms)),
   );
 
 export const reviewSeatToWin = (
   setup: Setup,
   log: readonly GameEvent[],
+  forms: Forms,
   seat: number,
 ): Answer<WinningDecision[]> =>
   askInTurn<WinningDecision[]>((strategy) =>
-    strategy('reviewSeatToWin', rulesFor(setup), historyOf(setup, log), seat),
+    strategy('reviewSeatToWin', rulesFor(setup), historyOf(setup, log, forms), seat),
   );

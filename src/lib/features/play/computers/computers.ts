@@ -4,7 +4,7 @@ import { currentSeat, seatAt, type Game, type Level } from '$lib/rules/game/game
 import type { SessionRefusal } from '$lib/state/session';
 import type { Settings } from '$lib/state/settings';
 import { computerCommand } from '$lib/strategy/players/computer-command';
-import { questionIn } from '$lib/strategy/winning/situation';
+import { questionFor } from '../view/question';
 import type * as client from '$lib/strategy/worker/client';
 import type { GameView } from '../view/game-view.svelte';
 import { holdSentence } from '../speech/sentences';
@@ -74,8 +74,10 @@ export function seatComputers(
    */
   async function choose(game: Game, seat: number, level: Level): Promise<Command | null> {
     const chosen = await computerCommand(seatAt(game, seat), async (lying) => {
-      const question = questionIn(game, seat, lying);
-      const [move] = await Promise.all([computerMove(level, question), pause(1.2)]);
+      const thought = questionFor(view.id, game, seat, lying).then((question) =>
+        computerMove(level, question),
+      );
+      const [move] = await Promise.all([thought, pause(1.2)]);
       return move;
     });
     if (!chosen.ok) return null;

@@ -13,7 +13,7 @@
   import { askHint } from './hints';
   import type { GameView } from '../view/game-view.svelte';
   import { SHOWN_OPTIONS, type Advice } from '$lib/strategy/advice';
-  import { questionIn } from '$lib/strategy/winning/situation';
+  import { questionFor } from '../view/question';
   import { advise } from '$lib/strategy/worker/client';
   import { tick, untrack } from 'svelte';
 
@@ -54,13 +54,13 @@
     if (!warned || rollsLeft === null) return;
     const position = { card, dice, rollsLeft };
     // Being marked as hinted changes the game, and must not ask again.
-    const question = untrack(() => questionIn(game, seat, position));
+    const asked = untrack(() => questionFor(view.id, game, seat, position));
     let wanted = true;
     const stillWanted = (): boolean => wanted;
     advice = null;
-    void untrack(() => askHint(view, advise, { seat, question, stillWanted })).then((answer) =>
-      wanted ? present(answer) : undefined,
-    );
+    void asked
+      .then((question) => askHint(view, advise, { seat, question, stillWanted }))
+      .then((answer) => (wanted ? present(answer) : undefined));
     return () => (wanted = false);
   });
 

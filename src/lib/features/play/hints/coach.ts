@@ -7,7 +7,7 @@ import { isOver, seatAt, type Game } from '$lib/rules/game/game';
 import type { Settings } from '$lib/state/settings';
 import { isMistake, sameMove, type Advice, type Move, type Question } from '$lib/strategy/advice';
 import { gainOfHardChoice } from '$lib/strategy/teaching/hard-choice';
-import { questionIn } from '$lib/strategy/winning/situation';
+import { questionFor } from '../view/question';
 import { isByComputer, type Change } from '../view/change';
 import type { GameView } from '../view/game-view.svelte';
 import { correctionWords, praiseWords } from './coach-words';
@@ -35,7 +35,7 @@ interface Choice {
   readonly move: Move;
 }
 
-function choiceIn({ before, event }: Change): Choice | null {
+async function choiceIn(id: string, { before, event }: Change): Promise<Choice | null> {
   if (event.type !== 'roll' && event.type !== 'score') return null;
   const { level, rolls } = seatAt(before, event.seat);
   const dice = event.type === 'score' ? event.dice : rolls.at(-1)?.dice;
@@ -43,7 +43,8 @@ function choiceIn({ before, event }: Change): Choice | null {
   // Nobody says how many rolls of real dice were left, so only the box is judged.
   const rollsLeft = before.setup.dice === 'app' ? ROLLS_PER_TURN - rolls.length : 0;
   const move = event.type === 'roll' ? { keep: keptFaces(dice, event.kept) } : event;
-  return { seat: event.seat, question: questionIn(before, event.seat, { dice, rollsLeft }), move };
+  const question = await questionFor(id, before, event.seat, { dice, rollsLeft });
+  return { seat: event.seat, question, move };
 }
 
 /**
@@ -80,9 +81,12 @@ export function coach(
 
   async function comment(
     change: Change,
-    choice: Choice,
+    afterHint: boolean,
     show: (remark: Remark) => void,
   ): Promise<void> {
+    const choice = await choiceIn(view.id, change);
+    if (!choice) return;
+    if (afterHint) withholdPraise(choice, 1);
     const { seat, question } = choice;
     const advice = await advise(question);
     if (!advice.ok) {
@@ -117,10 +121,7 @@ export function coach(
       const { change, afterHint } = news;
       if (isByComputer(change) || change.event.type === 'hint') return;
       show(null);
-      const choice = get(settings).coach && change.after.setup.hints && choiceIn(change);
-      if (!choice) return;
-      if (afterHint) withholdPraise(choice, 1);
-      void comment(change, choice, show);
+      if (get(settings).coach && change.after.setup.hints) void comment(change, afterHint, show);
     });
   });
 }

@@ -6,6 +6,7 @@
   import { seatAt } from '$lib/rules/game/game';
   import { fullRounds } from '$lib/rules/rulesets';
   import { standings } from '$lib/rules/standings/standings';
+  import { formsIn } from '$lib/state/forms';
   import { winningChances } from '$lib/strategy/worker/client';
   import { playerHue } from '$lib/ui/colours';
   import PlayerLabel from '$lib/ui/PlayerLabel.svelte';
@@ -32,7 +33,10 @@
   $effect(() => {
     if (!withChances) return;
     let wanted = true;
-    void winningChances(game).then((answer) => wanted && (chances = answer));
+    const asked = game;
+    void formsIn(view.id, asked)
+      .then((forms) => winningChances(asked, forms))
+      .then((answer) => wanted && (chances = answer));
     return () => (wanted = false);
   });
 
@@ -77,8 +81,8 @@
             <td class="total">{totalText(row)}</td>
             {#if withChances}
               <td class="chance">
-                {own ? winningChanceWords(own.chance, own.certain) : chances ? '–' : '…'}
-                <i style:width="{100 * (own?.chance ?? 0)}%"></i>
+                {own !== undefined ? winningChanceWords(own) : chances ? '–' : '…'}
+                <i style:width="{100 * (own ?? 0)}%"></i>
               </td>
             {/if}
             <td class="latest"><LatestMove seat={seatAt(view, row.seat)} /></td>
@@ -87,7 +91,7 @@
       </tbody>
     </table>
     {#if chances && !chances.ok}<p class="note" role="status">{t.standings.noChances()}</p>{/if}
-    {#if !withChances}<p class="note">{t.standings.soFar()}</p>{/if}
+    <p class="note">{withChances ? t.chance.basis() : t.standings.soFar()}</p>
     <BestTurn {game} seats={game.seats} />
     <details>
       <summary>{t.play.totalsOf(owner)}</summary>

@@ -1,0 +1,58 @@
+import type { Level } from '../../rules/game/game';
+import type { Form } from '../../rules/players/form';
+import { fullRounds, hasManyColumns, type Rules } from '../../rules/rulesets';
+import { levelShortfall } from '../players/level-averages';
+import type { Normal } from './outlook';
+
+/** A computer plays at its level, and a person much as they have before. */
+export type Strength = Level | Form;
+
+/** A person starts as if they had played so many games as a casual player. */
+const CASUAL_GAMES = 4;
+
+/** The share of best play's points that a player gives away in a game, when best play averages `best`. */
+export function shortfallOf(strength: Strength, rules: Rules, best: number): number {
+  if (typeof strength === 'string') return levelShortfall(rules, strength);
+  const casual = (levelShortfall(rules, 'easy') + levelShortfall(rules, 'medium')) / 2;
+  const { games, points } = strength;
+  // Nobody is better than best play: higher totals were luck.
+  return Math.max(0, (CASUAL_GAMES * casual + games - points / best) / (CASUAL_GAMES + games));
+}
+
+/** Fitted to Easy's and Medium's games. One column loses most early, while its bonus is at stake. */
+const EARLINESS = { oneColumn: 1.2, manyColumns: 0.93 };
+
+/** The share of a game's slips that fall in its last so many turns. The very last has next to none. */
+export const shareOfSlips = (rules: Rules, turns: number): number =>
+  (Math.max(0, turns - 1) / (fullRounds(rules) - 1)) **
+  EARLINESS[hasManyColumns(rules) ? 'manyColumns' : 'oneColumn'];
+
+/** Slips also make a total less certain. Fitted to the same games. */
+const WIDENING = 1.08;
+
+export const weakerNormal = (normal: Normal, loss: number): Normal =>
+  loss > 0 ? { mean: normal.mean - loss, spread: normal.spread * WIDENING } : normal;
+
+const TILTS = 4;
+
+/**
+ * The chances of 0, 1, 2… points, tilted until their mean is `loss` lower. What could happen still
+ * can, and nothing else.
+ */
+export function weakerDistribution(chances: Float64Array, loss: number): Float64Array {
+  let tilted = chances;
+  const meanOf = (value: (points: number) => number): number =>
+    tilted.reduce((mean, chance, points) => mean + chance * value(points), 0);
+  const start = meanOf((points) => points);
+  const target = Math.max(start - loss, start / 2);
+  for (let tilt = 0; tilt < TILTS && loss > 0; tilt++) {
+    // Newton's method: as the tilt grows, the mean falls at the rate of the variance.
+    const mean = meanOf((points) => points);
+    const variance = meanOf((points) => (points - mean) ** 2);
+    if (variance < 1) break;
+    const weight = (points: number): number => Math.exp(((target - mean) / variance) * points);
+    const weights = meanOf(weight);
+    tilted = tilted.map((chance, points) => (chance * weight(points)) / weights);
+  }
+  return tilted;
+}
