@@ -24,3 +24,6 @@ export function runsOf(pieces: readonly Piece[]): readonly Run[] {
   add(pieces);
   return [...runs, run].filter(({ text }) => text);
 }
+
+export const plainText = (marked: MarkedText): string =>
+  typeof marked === 'string' ? marked : marked.map(({ text }) => text).join('');

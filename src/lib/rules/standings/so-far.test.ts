@@ -9,7 +9,7 @@ import {
 } from '../../../../tools/samples/games';
 import { cardTotal } from '../card/card';
 import { isOver } from '../game/game';
-import { bestTurn, breathAfter, cardAfter, latestTurn } from './so-far';
+import { bestTurn, breathAfter, latestTurn, seatAfter } from './so-far';
 
 /** For each breath of a whole game, the turns played by then and the round that it follows. */
 function breaths(start) {
@@ -39,7 +39,7 @@ test('a card can be taken back to any round, bonus and all', () => {
   const [final] = playTurns(newSample(['Ann'])).game.seats;
   for (const rounds of [0, 13, 38, 39]) {
     const [then] = playTurns(newSample(['Ann']), rounds).game.seats;
-    expect(cardTotal(cardAfter(final, rounds))).toBe(cardTotal(then.card));
+    expect(cardTotal(seatAfter(final, rounds).card)).toBe(cardTotal(then.card));
   }
 });
 

@@ -1,10 +1,14 @@
-import { entryAt, filledCount, withEntry, type Card } from '../card/card';
+import { entryAt, filledCount, withEntry } from '../card/card';
 import { worthOf } from '../card/offers';
 import { currentRound, currentSeat, type Game, type Seat, type Turn } from '../game/game';
 
-/** A seat's card without the turns that came after so many rounds. Corrections stay. */
-export const cardAfter = ({ card, turns }: Seat, rounds: number): Card =>
-  turns.slice(rounds).reduce((before, turn) => withEntry(before, turn, null), card);
+/** A seat without the turns that came after so many rounds. Corrections stay. */
+export const seatAfter = <Kind extends Seat>(seat: Kind, rounds: number): Kind => ({
+  ...seat,
+  card: seat.turns.slice(rounds).reduce((card, turn) => withEntry(card, turn, null), seat.card),
+  turns: seat.turns.slice(0, rounds),
+  rolls: [],
+});
 
 /** A seat's turns as its card has them now: corrected, and less any that were rubbed out. */
 const turnsOnCard = ({ card, turns }: Seat): Turn[] =>

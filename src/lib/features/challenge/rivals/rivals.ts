@@ -1,6 +1,6 @@
 import { cardTotal } from '$lib/rules/card/card';
 import { isOver, seatAt, type Game, type Seat } from '$lib/rules/game/game';
-import { cardAfter } from '$lib/rules/standings/so-far';
+import { seatAfter } from '$lib/rules/standings/so-far';
 import type { SharedCard } from '$lib/rules/challenge/shared-card';
 import type { Friend } from '../match/friends';
 
@@ -34,14 +34,6 @@ export function settledRounds(game: Game): number {
   const { turns, rolls } = seatAt(game, 0);
   return rolls.length > 0 || isOver(game) ? turns.length : Math.max(0, turns.length - 1);
 }
-
-/** A seat as it stood after so many rounds. */
-export const seatAfter = <One extends Seat>(seat: One, rounds: number): One => ({
-  ...seat,
-  card: cardAfter(seat, rounds),
-  turns: seat.turns.slice(0, rounds),
-  rolls: [],
-});
 
 /** The dice are the same, so a later round of a rival's would give them away. */
 export function inStep({ seats }: Rivals, rounds: number): RacedSeat[] {

@@ -3,7 +3,8 @@
   import { t } from '$lib/i18n';
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { totalText } from '$lib/i18n/game-words';
-  import { cardAfter } from '$lib/rules/standings/so-far';
+  import { filledCount } from '$lib/rules/card/card';
+  import { seatAfter } from '$lib/rules/standings/so-far';
   import { standings } from '$lib/rules/standings/standings';
   import { playerHue } from '$lib/ui/colours';
   import Icon from '$lib/ui/Icon.svelte';
@@ -19,13 +20,10 @@
   const REAL_DICE_MS = 6000;
 
   // Undo can still reach this round, so no rival on another phone is shown.
-  const seats = $derived(
-    view.game.seats.map((seat) => ({
-      ...seat,
-      card: cardAfter(seat, round),
-      turns: seat.turns.slice(0, round),
-    })),
-  );
+  const seats = $derived(view.compared.map((seat) => seatAfter(seat, round)));
+  const ownSeats = $derived(view.game.seats.map((seat) => seatAfter(seat, round)));
+  // Rivals on other phones are compared a round later, once Undo can no longer copy their move.
+  const compared = $derived(Math.max(...seats.map(({ card }) => filledCount(card))));
   const rows = $derived(standings({ seats }).filter(({ rank }) => rank));
   const most = $derived(Math.max(1, ...rows.map(({ total }) => total)));
   const title = $derived(
@@ -51,7 +49,7 @@
       <header>
         <div>
           <h2>{title}</h2>
-          <p class="note">{t.breath.after({ round })}</p>
+          <p class="note">{t.breath.after({ round: compared })}</p>
         </div>
         <!-- Any tap would do. This shows that one will. -->
         <span class="icon-button"><Icon path={CLOSE} /></span>
@@ -65,7 +63,7 @@
           </li>
         {/each}
       </ol>
-      <BestTurn game={view.game} seats={seats.slice(0, view.game.seats.length)} />
+      <BestTurn game={view.game} seats={ownSeats} />
     </section>
   </div>
 {/if}

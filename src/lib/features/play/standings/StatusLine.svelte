@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
+  import { plainText } from '$lib/i18n/marks';
   import { currentRound } from '$lib/rules/game/game';
   import { gapOf } from '$lib/rules/standings/lead';
   import Icon from '$lib/ui/Icon.svelte';
@@ -46,6 +47,8 @@
         : seriesWords(game),
   );
 
+  const words = $derived(plainText(news || gap));
+
   // A move's own sentence covers only the game's seats, not the rivals on other phones.
   $effect(() => view.speech.say(toBeat));
   $effect(() => view.speech.say(rivals.seats.length > 0 ? newLead : ''));
@@ -68,7 +71,7 @@
     {:else if news || gap}
       <span class="unseen">{hasRivals ? t.standings.standingsButton() : t.tray.totals()}</span>
       <!-- New words are a new element, or the browser would count them as a shift of the layout. -->
-      {#key news || gap}<span class={['line', { news, long: (news || gap).length > 60 }]}>
+      {#key words}<span class={['line', { news, long: words.length > 60 }]}>
           <Marked text={news || gap} />
         </span>{/key}
     {:else}

@@ -1,6 +1,6 @@
 import { filledCount, scoredTotal } from '$lib/rules/card/card';
 import { seatAt, type Seat } from '$lib/rules/game/game';
-import { cardAfter } from '$lib/rules/standings/so-far';
+import { seatAfter } from '$lib/rules/standings/so-far';
 import { bestSeatOf } from '$lib/state/own-best';
 import type { GameView } from '../view/game-view.svelte';
 import type { Pace } from './pace-words';
@@ -34,7 +34,7 @@ export function paceIn(view: GameView): { readonly now: Pace | undefined } {
   const now = $derived.by(() => {
     if (!best) return undefined;
     const rounds = filledCount(card);
-    const atThatPoint = scoredTotal(cardAfter(best, rounds));
+    const atThatPoint = scoredTotal(seatAfter(best, rounds).card);
     return { best: scoredTotal(best.card), rounds, total: scoredTotal(card), atThatPoint };
   });
 

@@ -1,11 +1,7 @@
-import {
-  inStep,
-  seatAfter,
-  settledRounds,
-  type Rivals,
-} from '$lib/features/challenge/rivals/rivals';
+import { inStep, settledRounds, type Rivals } from '$lib/features/challenge/rivals/rivals';
 import { endsEarly, seatAt, type Game, type Seat } from '$lib/rules/game/game';
 import { needsAgainst } from '$lib/rules/standings/needs';
+import { seatAfter } from '$lib/rules/standings/so-far';
 import { needsSentence } from './needs-words';
 import { isLastRound } from './standings-words';
 
