@@ -66,3 +66,18 @@ test('stopping settles a game, but the last turn is not given the credit', () =>
   expect(Math.max(...turns.at(-1).after)).toBeLessThan(0.9);
   expect(closing.toSorted()).toEqual([0, 0, 1]);
 });
+
+test('a joiner who was removed is no part of the history, unless Undo brought them back', () => {
+  const entry = { points: 20, extra: 0, dice: null };
+  const removed = [
+    { type: 'join', name: 'Ben' },
+    { type: 'join', name: 'Cleo' },
+    { type: 'write', seat: 2, box: 'chance', column: 1, entry },
+    { type: 'remove', seat: 1 },
+  ].reduce(send, newSample(['Ann'], { rules: 'classic', dice: 'real' }));
+  const turnsOf = ({ setup, log }) => historyOf(setup, log).turns;
+  expect(turnsOf(removed)).toMatchObject([{ seat: 1, before: { playing: [0, 1] } }]);
+  expect(turnsOf(send(removed, { type: 'undo' }))).toMatchObject([
+    { seat: 2, before: { playing: [0, 1, 2] } },
+  ]);
+});

@@ -91,22 +91,44 @@ export interface GameHistory {
   readonly end: Situation;
 }
 
-/** Only the log says who was still playing at each turn, and when the game was set to end early. */
-export function historyOf(setup: Setup, log: readonly GameEvent[], forms: Forms = []): GameHistory {
-  const turns: RecordedTurn[] = [];
+interface Scoring {
+  readonly turn: Turn;
+  readonly before: Game;
+  readonly after: Game;
+}
+
+/** Every score of a log, as if a joiner who has been removed had never been there. */
+function scoringsIn(setup: Setup, log: readonly GameEvent[]): { scorings: Scoring[]; end: Game } {
+  let scorings: Scoring[] = [];
+  const beforeRemovals: Scoring[][] = [];
   let game = startGame(setup);
   for (const event of log) {
     const before = game;
     game = apply(game, event);
-    if (event.type !== 'score') continue;
-    const { seat } = event;
-    turns.push({
-      seat,
-      turn: seatAt(game, seat).turns.at(-1) as Turn,
-      before: betweenTurns(before, forms),
-      after: betweenTurns(game, forms),
-    });
+    if (event.type === 'score') {
+      scorings.push({ turn: seatAt(game, event.seat).turns.at(-1) as Turn, before, after: game });
+    } else if (event.type === 'remove') {
+      beforeRemovals.push(scorings);
+      scorings = scorings.map((one) => ({
+        turn: one.turn,
+        before: apply(one.before, event),
+        after: apply(one.after, event),
+      }));
+    } else if (event.type === 'undo' && before.undo?.event.type === 'remove') {
+      scorings = beforeRemovals.pop() ?? scorings;
+    }
   }
-  const kept = new Set(game.seats.flatMap((seat) => seat.turns));
-  return { turns: turns.filter(({ turn }) => kept.has(turn)), end: betweenTurns(game, forms) };
+  return { scorings, end: game };
+}
+
+/** Only the log says who was still playing at each turn, and when the game was set to end early. */
+export function historyOf(setup: Setup, log: readonly GameEvent[], forms: Forms = []): GameHistory {
+  const { scorings, end } = scoringsIn(setup, log);
+  const seatOf = new Map(end.seats.flatMap(({ turns }, seat) => turns.map((turn) => [turn, seat])));
+  const turns = scorings.flatMap(({ turn, before, after }) => {
+    const seat = seatOf.get(turn);
+    if (seat === undefined) return [];
+    return { seat, turn, before: betweenTurns(before, forms), after: betweenTurns(after, forms) };
+  });
+  return { turns, end: betweenTurns(end, forms) };
 }
