@@ -109,20 +109,41 @@ export async function summariesWithSeed(
   return found.filter((game) => game !== undefined);
 }
 
-/** A damaged or older summary is rebuilt from its log; a newer release's is passed over. */
-export async function validSummaries(stored: readonly unknown[]): Promise<Summary[]> {
-  const valid: Summary[] = [];
-  for (const record of stored) {
-    const summary = readSummary(record);
-    if (summary) valid.push(summary);
-    else if (!isNewer(record)) {
-      const { id } = record as Summary;
-      // On a full disk it is rebuilt only in memory.
-      const mended = await mendGame(id).catch(() => loadGame(id));
-      if (mended.ok) valid.push(summarise(mended.value));
+/** Few enough that a move in another tab is not kept waiting. */
+const REBUILT_AT_ONCE = 25;
+
+/** Makes summaries again from their logs. A game that cannot be read is quarantined, and left out. */
+export async function rebuildSummaries(
+  ids: readonly IDBValidKey[],
+): Promise<Map<IDBValidKey, Summary>> {
+  const rebuilt = new Map<IDBValidKey, Summary>();
+  for (let from = 0; from < ids.length; from += REBUILT_AT_ONCE) {
+    const some = ids.slice(from, from + REBUILT_AT_ONCE);
+    const summariesIn = (
+      transaction: Reading<'games' | 'summaries'>,
+    ): Promise<(Summary | undefined)[]> =>
+      Promise.all(some.map((id) => summaryIn(transaction, id)));
+    // On a full disk they are rebuilt only in memory.
+    const summaries = await write(['games', 'summaries'], async (transaction) => {
+      const made = await summariesIn(transaction);
+      for (const summary of made) if (summary) put(transaction, 'summaries', indexed(summary));
+      return made;
+    }).catch(() => read(['games', 'summaries'], summariesIn));
+    for (const [at, id] of some.entries()) {
+      const summary = summaries[at];
+      if (summary) rebuilt.set(id, summary);
+      else await mendGame(id).catch(() => {});
     }
   }
-  return valid;
+  return rebuilt;
+}
+
+/** A damaged or older summary is rebuilt; a newer release's is passed over. */
+export async function validSummaries(stored: readonly unknown[]): Promise<Summary[]> {
+  const known = stored.filter((record) => !isNewer(record)) as Pick<Summary, 'id'>[];
+  const valid = known.map(readSummary);
+  const rebuilt = await rebuildSummaries(known.flatMap(({ id }, at) => (valid[at] ? [] : [id])));
+  return known.flatMap(({ id }, at) => valid[at] ?? rebuilt.get(id) ?? []);
 }
 
 /** The games that an index holds, or holds under some keys. */

@@ -1,6 +1,6 @@
 import { read } from '../database';
 import { FORMAT } from '../format/version';
-import { loadGame, mendGame } from '../games';
+import { loadGame, mendGame, rebuildSummaries } from '../games';
 
 /** Checks the unfinished games, and gives every game a summary of today's format. */
 export async function checkGames(): Promise<void> {
@@ -17,6 +17,7 @@ export async function checkGames(): Promise<void> {
   );
   const unpaired = new Set(games);
   for (const id of summaries) if (!unpaired.delete(id)) unpaired.add(id);
-  for (const id of [...unpaired, ...older]) await mendGame(id);
+  for (const id of unpaired) await mendGame(id);
   for (const id of unfinished) await loadGame(id as string);
+  await rebuildSummaries(older);
 }
