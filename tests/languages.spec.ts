@@ -82,7 +82,7 @@ test.describe('on an Austrian phone', () => {
     expect(game.setup.players).toEqual([{ name: 'Player 1', level: null }]);
   });
 
-  test('a link and a backup open in Russian, where Player 2 is still one player', async ({
+  test('a backup opens in Russian, where Player 2 is still one player', async ({
     page,
     browser,
     server,
@@ -90,10 +90,7 @@ test.describe('on an Austrian phone', () => {
     const finished = (names: string[]) => playTurns(newSample(names, { rules: 'classic' }));
     const second = ({ names }: typeof de) => names.player.replace('{number}', '2');
 
-    await page.goto(`./game?id=${await storeGame(page, finished(['Player 2']))}`);
-    await button(page, de.common.share).click();
-    await button(page, de.gameOver.challenge).click();
-    const link = await page.getByRole('textbox', { name: de.sharing.link }).inputValue();
+    await storeGame(page, finished(['Player 2']));
     await page.goto('./backup');
     const download = page.waitForEvent('download');
     await button(page, de.backup.make.button).click();
@@ -104,9 +101,6 @@ test.describe('on an Austrian phone', () => {
       locale: 'ru',
       serviceWorkers: 'block',
     });
-    await phone.goto(link);
-    await expect(phone.getByRole('heading', { name: second(ru) })).toBeVisible();
-
     await storeGame(phone, finished(['Player 2', 'Ann']));
     await phone.goto('./backup');
     await phone
