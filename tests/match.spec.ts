@@ -82,6 +82,7 @@ test.describe('with no server', () => {
     await button(ann, 'Rematch').click();
     await playWhole(ann);
     await ben.goto(await sendCards(ann, 'Send to Ben'));
+    await heading(ben, /^Ann scored \d+$/);
     await (await homeRow(ben, /^Your turn You 1\s+· Ann 1/)).click();
     await button(ben, 'Play').click();
     await playWhole(ben);

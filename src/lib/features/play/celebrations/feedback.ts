@@ -3,8 +3,9 @@ import { t } from '$lib/i18n';
 import { boxName } from '$lib/i18n/game-words';
 import { playLandings, playSound, type Sound } from '$lib/platform/sound';
 import { vibrate } from '$lib/platform/vibration';
+import { cardTotal } from '$lib/rules/card/card';
 import { fiveOfAKindFace } from '$lib/rules/dice/dice';
-import { isOver } from '$lib/rules/game/game';
+import { isOver, seatAt } from '$lib/rules/game/game';
 import { settings } from '$lib/state/settings';
 import { landingTimes, mayTumble, TUMBLE_MS } from '$lib/ui/dice/tumble';
 import { thrownCount } from '../tray/dice-motion';
@@ -17,7 +18,8 @@ export interface Moment {
   readonly cheer?: string;
 }
 
-export function momentOf(change: Change): Moment | null {
+export /** An ending below `toBeat`, a friend's total on another phone, gets no fanfare. */
+function momentOf(change: Change, toBeat = -Infinity): Moment | null {
   const { before, event, after } = change;
   const { fiveOfAKindBox } = after.rules;
   const fiveOfAKind: Moment = {
@@ -26,7 +28,8 @@ export function momentOf(change: Change): Moment | null {
   };
   if (event.type === 'roll') return fiveOfAKindFace(event.dice) ? fiveOfAKind : null;
   if (event.type !== 'score') return null;
-  if (isOver(after) && !isOver(before)) return { sound: 'win', cheer: '' };
+  const beaten = cardTotal(seatAt(after, event.seat).card) < toBeat;
+  if (isOver(after) && !isOver(before) && !beaten) return { sound: 'win', cheer: '' };
   const bonus = bonusWon(change) + event.extra;
   if (bonus) return { sound: 'bonus', cheer: t.cheers.bonus({ points: bonus }) };
   // With real dice, the app first hears of five of a kind when it is written down.
@@ -48,7 +51,7 @@ export function giveFeedback(view: GameView, celebrate: (moment: Moment) => void
   function onChange(change: Change): void {
     const { sound, animation, pace } = get(settings);
     const { event } = change;
-    const moment = momentOf(change);
+    const moment = momentOf(change, view.rivals.toBeat?.total);
     const byComputer = moment?.sound !== 'win' && isByComputer(change);
     if (byComputer && pace === 'skip') return;
     if (event.type === 'roll') {

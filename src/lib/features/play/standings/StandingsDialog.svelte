@@ -85,7 +85,7 @@
                 <i style:width="{100 * (own ?? 0)}%"></i>
               </td>
             {/if}
-            <td class="latest"><LatestMove seat={seatAt(view, row.seat)} /></td>
+            <td class="latest"><LatestMove seat={seatAt({ seats: view.compared }, row.seat)} /></td>
           </tr>
         {/each}
       </tbody>
