@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { newSample, rollThese } from '../tools/samples/games';
+import { newSample, rollThese, send } from '../tools/samples/games';
 import { expect, INSTALLED, test } from './support/fixtures';
 import { oneShort } from './support/last-turn';
 import { expectHighScores, rowsOf } from './support/lists';
@@ -51,6 +51,23 @@ test.describe('with no server', () => {
     await page.goto('./statistics');
     await expect(rowsOf(page, 'Head to head')).toContainText('Expert');
   });
+});
+
+test('in Forced Yatzy the hint, the computer and the review keep to the order', async ({
+  page,
+}) => {
+  await storeSettings(page, { pace: 'skip' });
+  const { players } = againstComputer().setup;
+  const start = newSample([], { players, rules: 'yatzy', house: { order: 'down', bonusAt: 42 } });
+  await openGame(page, send(rollThese(start, [1, 6, 6, 6, 6]), { type: 'hint', seat: 0 }));
+  await button(page, 'Hint').click();
+  await expect(button(page, /Hold \W?1\b/)).toBeVisible();
+  await score(page, 'Ones');
+  await expect(page.getByText(/^Robo: .*Ones/)).toBeVisible();
+  await expectRound(page, 2);
+  await openMenu(page, 'Finish now');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.getByText(/Your choices cost/)).toBeVisible();
 });
 
 test('on 266 against 267 the Expert rolls on, and its total is no high score', async ({ page }) => {

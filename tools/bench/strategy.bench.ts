@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Card } from '../../src/lib/rules/card/card';
+import { rulesFor } from '../../src/lib/rules/house';
 import {
   boxRule,
   fullRounds,
@@ -41,7 +42,13 @@ const HARD_ENDGAMES = [
   ['fives 3', 'sixes 3', 'fives 2', 'sixes 2', 'yahtzee 1'],
 ];
 
-const FIRST_HINTS = Object.values(RULESETS).flatMap((rules) =>
+const ALL_RULES = [
+  ...Object.values(RULESETS),
+  rulesFor({ rules: 'triple', house: { order: 'down' } }),
+  rulesFor({ rules: 'triple', house: { order: 'across', bonusAt: 42 } }),
+];
+
+const FIRST_HINTS = ALL_RULES.flatMap((rules) =>
   [
     cardOf(rules, () => null),
     ...HARD_ENDGAMES.slice(0, hasManyColumns(rules) ? undefined : 2).map((open) =>

@@ -30,7 +30,8 @@
     <p class="note">
       {t.review.grade.worth({ total: Math.round(grade.average) })}
       {#if seat.hinted}{t.review.grade.hinted()}{/if}
-      <br />{formatFacts(levels)}
+      <!-- The averages were measured under the standard rules. -->
+      {#if !rules.house}<br />{formatFacts(levels)}{/if}
     </p>
   {/if}
 </div>

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { HOUSE_SAMPLES } from '../../../../tools/samples/house-rules';
 import { cardOf, oddCard, oddDice } from '../../../../tools/samples/positions';
 import { loadTurnSolver } from '../../../../tools/strategy-files';
 import { cardTotal, withEntry } from '../../rules/card/card';
 import { FACES, fiveOf, isHeld } from '../../rules/dice/dice';
 import { legalOffers } from '../../rules/card/offers';
-import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
+import { RULESETS } from '../../rules/rulesets';
 import { choicesFor } from './choices';
 import { FIRST_ROLL, setOf, SETS } from './dice-sets';
 import { exactValuer } from './exact';
@@ -47,13 +48,11 @@ test('there are 252 rolls among 462 sets of dice', () => {
   expect([SETS.length, SETS.length - FIRST_ROLL]).toEqual([462, 252]);
 });
 
-describe.each(RULESET_IDS)('%s', (rules) => {
+describe.each([...Object.values(RULESETS), ...HOUSE_SAMPLES])('$key', (rules) => {
   test.each([2, 12])('with %i open boxes, every move is worth what brute force finds', (open) => {
     const random = seededRandom(open);
-    const card = oddCard(RULESETS[rules], open, random);
-    const turn = loadTurnSolver(RULESETS[rules])(positionOf(card), (positions) =>
-      positions.map(anyValue),
-    );
+    const card = oddCard(rules, open, random);
+    const turn = loadTurnSolver(rules)(positionOf(card), (positions) => positions.map(anyValue));
     const slow = bruteForce(card);
     expect(turn.value).toBeCloseTo(slow.hold([], 3), 8);
     for (const dice of [...FACES.map(fiveOf), ...FACES.map(() => oddDice(random))]) {

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../../rules/game/game';
 import { fullRounds, type Rules } from '../../rules/rulesets';
-import { levelAverage } from '../players/level-averages';
+import { levelAverage, levelShortfall } from '../players/level-averages';
 import type { SeatReview } from '../review';
 
 export interface Grade {
@@ -18,11 +18,13 @@ export function gradeOf(rules: Rules, review: SeatReview): Grade | null {
   if (rounds < FEWEST_ROUNDS) return null;
   // The levels' averages are totals less luck, so they hold the remainder too.
   const lost = ((review.givenAway - review.remainder) * fullRounds(rules)) / rounds;
-  const best = levelAverage(rules, 'expert');
+  // The averages were measured under the standard rules.
+  const best = rules.house ? review.opening : levelAverage(rules, 'expert');
+  const averageAt = (level: Level): number => best * (1 - levelShortfall(rules, level));
   const average = Math.max(0, Math.min(best, best - lost));
 
-  const [easy, medium] = [levelAverage(rules, 'easy'), levelAverage(rules, 'medium')];
+  const [easy, medium] = [averageAt('easy'), averageAt('medium')];
   if (average < easy - (medium - easy)) return { level: 'learner', average };
-  const distance = (level: Level): number => Math.abs(levelAverage(rules, level) - average);
+  const distance = (level: Level): number => Math.abs(averageAt(level) - average);
   return { level: LEVELS.reduce((a, b) => (distance(b) < distance(a) ? b : a)), average };
 }

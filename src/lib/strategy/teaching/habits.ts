@@ -1,6 +1,6 @@
 import { faceOf } from '../../rules/card/boxes';
 import { isOpen, columnsOf, type Card, type Cell } from '../../rules/card/card';
-import type { Face } from '../../rules/dice/dice';
+import { FACES, sum, type Face } from '../../rules/dice/dice';
 import { offerFor } from '../../rules/card/offers';
 import type { Question } from '../advice';
 import type { ReviewedDecision } from '../review';
@@ -25,8 +25,8 @@ export const HABITS = [
 ] as const;
 export type Habit = (typeof HABITS)[number];
 
-/** Three of each face make the upper bonus. */
-const ON_COURSE = 3;
+/** So many of each face make the upper bonus: three, unless the house asks for less. */
+const onCourse = ({ rules }: Card): number => Math.ceil(rules.upperBonus.needs / sum(FACES));
 
 const hasStraightOpen = (card: Card): boolean =>
   columnsOf(card).some((column) =>
@@ -53,8 +53,9 @@ function cellHabit({ card, dice }: Question, chosen: Cell, best: Cell): Habit {
   if (chosen.box === 'chance') return 'spendsChance';
   if (offerFor(card, dice, chosen).points === 0) return 'wrongZero';
   const [chosenFace, bestFace] = [faceOf(chosen.box), faceOf(best.box)];
-  if (chosenFace && countOf(dice, chosenFace) < ON_COURSE) return 'fillsUpperShort';
-  return !chosenFace && bestFace && countOf(dice, bestFace) >= ON_COURSE
+  if (card.rules.upperBonus.points === 0) return 'wrongBox';
+  if (chosenFace && countOf(dice, chosenFace) < onCourse(card)) return 'fillsUpperShort';
+  return !chosenFace && bestFace && countOf(dice, bestFace) >= onCourse(card)
     ? 'passesUpperBy'
     : 'wrongBox';
 }

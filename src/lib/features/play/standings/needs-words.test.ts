@@ -8,6 +8,7 @@ import { fullRounds, RULESET_IDS, RULESETS } from '$lib/rules/rulesets';
 import { seededRandom } from '$lib/strategy/random';
 import { lastRound, SCRAPS } from '../../../../../tests/support/positions';
 import { newSample, playThese, send } from '../../../../../tools/samples/games';
+import { HOUSE_SAMPLES } from '../../../../../tools/samples/house-rules';
 import { diceOf } from '../../../../../tools/samples/rolls';
 import { seatNeedsSentence } from './standings-words';
 
@@ -92,8 +93,11 @@ test('nothing is needed before the last round, alone, or against players who hav
 function randomLastRound(rules, random) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const names = ['Ann', 'Ben', 'Cleo'].slice(0, pick([2, 3]));
-  const round = fullRounds(RULESETS[rules]) - (random() < 1 / 8 ? pick([1, 2, 3]) : 0);
-  let game = apply(newSample(names, { rules }).game, { type: 'finish', round });
+  const round = fullRounds(rules) - (random() < 1 / 8 ? pick([1, 2, 3]) : 0);
+  let game = apply(newSample(names, { rules: rules.id, house: rules.house }).game, {
+    type: 'finish',
+    round,
+  });
   const turns = (round - 1) * names.length + pick([...names.keys(), names.length - 1]);
   for (let turn = 0; turn < turns; turn++) {
     const seat = currentSeat(game)!;
@@ -117,8 +121,7 @@ function saysEnough(sentence: string, rules, ending, gain: number): boolean {
   const five = /Five of a kind(?: \((.*?)\))? (?:wins|takes|draws|will do)/.exec(sentence);
   const face = fiveOfAKindFace(ending.dice);
   if (five && face && (five[1] ?? '123456').includes(String(face))) return true;
-  const plain = (box) =>
-    RULESETS[rules].boxes.find((rule) => rule.box === box)!.points(ending.dice);
+  const plain = (box) => rules.boxes.find((rule) => rule.box === box)!.points(ending.dice);
   const shape = /^A (full house|small straight|large straight) /.exec(sentence);
   if (shape) return plain(shape[1].replace(' ', '-')) > 0;
   const inBox = /^Needs (\d+)(?: \((\d+) × (\d)\))? or more in (.*?) to /.exec(sentence);
@@ -147,7 +150,7 @@ function check(game: Game, seat: number, sentence: string, all, replies: number[
       true,
     ]);
   }
-  const said = all.filter((one) => saysEnough(sentence, game.setup.rules, one, one.total - now));
+  const said = all.filter((one) => saysEnough(sentence, game.rules, one, one.total - now));
   const level = sentence.includes('level');
   const enough = all.filter(({ total }) => (level ? total === top : total > top));
   expect(
@@ -161,29 +164,34 @@ function check(game: Game, seat: number, sentence: string, all, replies: number[
   }
 }
 
-test.each(RULESET_IDS)('in %s, every sentence holds for all 252 rolls', (rules) => {
-  const random = seededRandom(RULESET_IDS.indexOf(rules));
-  const heard = new Set<string>();
-  for (let sample = 0; sample < 40; sample++) {
-    const start = randomLastRound(rules, random);
-    const seat = currentSeat(start)!;
-    const endingsOf = (at) => DISTINCT_ROLLS.flatMap((dice) => endings(start.seats[at], dice));
-    const gainsOf = (at) => [
-      ...new Set(endingsOf(at).map(({ total }) => total - totalOf(start, at))),
-    ];
-    const later = [...start.seats.keys()].slice(seat + 1);
-    const replies = later.map((at) => Math.max(...gainsOf(at)));
-    const [all, gains] = [endingsOf(seat), gainsOf(seat)];
-    // Mistakes hide where a gain is just enough, or just too little.
-    const [some, most] = [gains[Math.floor(random() * gains.length)], Math.max(...gains)];
-    for (const gap of [-10, 0, some - 1, some, most - 1, most, most + 1]) {
-      const game = behindBy(start, seat, gap);
-      const sentence = seatNeedsSentence(game, seat);
-      check(game, seat, sentence, all, replies);
-      heard.add(sentence);
+test.each([...Object.values(RULESETS), ...HOUSE_SAMPLES])(
+  'in $key, every sentence holds for all 252 rolls',
+  (rules) => {
+    const random = seededRandom(RULESET_IDS.indexOf(rules.id));
+    const heard = new Set<string>();
+    for (let sample = 0; sample < 40; sample++) {
+      const start = randomLastRound(rules, random);
+      const seat = currentSeat(start)!;
+      const endingsOf = (at) => DISTINCT_ROLLS.flatMap((dice) => endings(start.seats[at], dice));
+      const gainsOf = (at) => [
+        ...new Set(endingsOf(at).map(({ total }) => total - totalOf(start, at))),
+      ];
+      const later = [...start.seats.keys()].slice(seat + 1);
+      const replies = later.map((at) => Math.max(...gainsOf(at)));
+      const [all, gains] = [endingsOf(seat), gainsOf(seat)];
+      // Mistakes hide where a gain is just enough, or just too little.
+      const [some, most] = [gains[Math.floor(random() * gains.length)], Math.max(...gains)];
+      for (const gap of [-10, 0, some - 1, some, most - 1, most, most + 1]) {
+        const game = behindBy(start, seat, gap);
+        const sentence = seatNeedsSentence(game, seat);
+        check(game, seat, sentence, all, replies);
+        heard.add(sentence);
+      }
     }
-  }
-  const kinds = ['wins it', 'to win', 'the lead', 'level', 'this turn', 'reach', 'ahead', 'Nobody'];
-  if (RULESETS[rules].extraBonus(1)) kinds.push('will do too');
-  expect(kinds.filter((kind) => ![...heard].some((one) => one.includes(kind)))).toEqual([]);
-});
+    const kinds = ['wins it', 'to win', 'the lead', 'level', 'reach', 'ahead', 'Nobody'];
+    // One column filled down never has a choice of box.
+    if (rules.house?.order !== 'down') kinds.push('this turn');
+    if (rules.extraBonus(1) && !rules.house) kinds.push('will do too');
+    expect(kinds.filter((kind) => ![...heard].some((one) => one.includes(kind)))).toEqual([]);
+  },
+);
