@@ -172,7 +172,9 @@ test('a game is played to its end by keyboard, and the focus is never lost', asy
     await page.keyboard.press(turn % 2 ? 'b' : 'ArrowUp');
     await expect(focused(page)).toHaveAccessibleName(/: score/);
     await page.keyboard.press('Enter');
-    await page.keyboard.press(turn % 2 ? 's' : 'Enter');
+    // A second Enter scores, but only the Score button crosses out.
+    const crossesOut = /: score 0/.test((await focused(page).getAttribute('aria-label'))!);
+    await page.keyboard.press(turn % 2 && !crossesOut ? 'Enter' : 's');
     await expect(openBoxes(page)).toHaveCount(0);
   }
   await expect(endHeading(page)).toBeFocused();

@@ -33,6 +33,7 @@
 <style>
   .fit {
     height: 100%;
-    contain: size layout;
+    /* Not `layout`, or a parent could not scroll to the end of a card that is too tall. */
+    contain: size;
   }
 </style>
