@@ -99,6 +99,21 @@ test('a review grades the play, names the turning point, and faults stopping on 
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('26 cannot win');
 });
 
+test('stopping is not a move: it is no turning point, and the likely score ends on the real one', async ({
+  page,
+}) => {
+  const played = playTurns(newSample(['Ann', 'Ben'], { rules: 'classic' }), 6);
+  const totals = played.game.seats.map(({ card }) => cardTotal(card));
+  await page.goto(`./review?id=${await storeGame(page, send(played, { type: 'finish-early' }))}`);
+  await expect(page.getByText(/^No turn decided this game/)).toBeVisible();
+  await expect(page.getByText(/each person by their own games/)).toBeVisible();
+  await page.getByText('Where the points came from').click();
+  await page.getByLabel('Show as a table: Likely final score').click();
+  await expect(
+    page.getByRole('table', { name: 'Likely final score' }).getByRole('row').last(),
+  ).toHaveAccessibleName(`End ${totals.join(' ')}`);
+});
+
 test('with real dice only the chances against rivals are charted, and a game with no review says why', async ({
   page,
 }) => {
