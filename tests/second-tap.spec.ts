@@ -16,8 +16,8 @@ async function touch(page: Page, x: number, y: number, after: number) {
   const clicks = await page.evaluate(() => window.clicks);
   const send = (type, touchPoints) =>
     browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-  // Sent together: while a busy page answered the first, the touch would turn into a long press.
-  await Promise.all([send('touchStart', [{ x, y }]), send('touchEnd', [])]);
+  await send('touchStart', [{ x, y }]);
+  await send('touchEnd', []);
   await page.waitForFunction((before) => window.clicks > before, clicks);
 }
 

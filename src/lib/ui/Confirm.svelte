@@ -18,6 +18,7 @@
   // This button may open under the one that asked for it: two slow taps must not destroy anything.
   let armed = $state(false);
   setTimeout(() => (armed = true), 1000);
+  const waiting = $derived(danger && !armed);
 </script>
 
 <Dialog {title} {onclose}>
@@ -26,8 +27,8 @@
     <button class="button" onclick={onclose}>{t.common.cancel()}</button>
     <button
       class={['button', { danger, primary: !danger }]}
-      disabled={danger && !armed}
-      onclick={onconfirm}
+      aria-disabled={waiting || undefined}
+      onclick={() => waiting || onconfirm()}
     >
       {action}
     </button>

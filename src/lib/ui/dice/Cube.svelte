@@ -18,7 +18,7 @@
     forced-color-adjust: none;
   }
 
-  /* A list of fewer than six places is repeated. The backs of the far faces fill the corners. */
+  /* The backs of the far faces fill the corners. */
   i {
     --pip: radial-gradient(closest-side, var(--on-gold) 88%, transparent);
     border-radius: 14%;
@@ -36,11 +36,13 @@
   }
 
   i:nth-child(1) {
+    background-image: var(--pip);
     background-position: 50% 50%;
   }
 
   i:nth-child(2) {
     --turn: rotateY(90deg);
+    background-image: var(--pip), var(--pip);
     background-position:
       22% 78%,
       78% 22%;
@@ -48,6 +50,7 @@
 
   i:nth-child(3) {
     --turn: rotateX(90deg);
+    background-image: var(--pip), var(--pip), var(--pip);
     background-position:
       22% 78%,
       50% 50%,
@@ -56,6 +59,7 @@
 
   i:nth-child(4) {
     --turn: rotateX(-90deg);
+    background-image: var(--pip), var(--pip), var(--pip), var(--pip);
     background-position:
       22% 22%,
       22% 78%,
@@ -65,6 +69,7 @@
 
   i:nth-child(5) {
     --turn: rotateY(-90deg);
+    background-image: var(--pip), var(--pip), var(--pip), var(--pip), var(--pip);
     background-position:
       22% 22%,
       22% 78%,
@@ -75,6 +80,7 @@
 
   i:nth-child(6) {
     --turn: rotateY(180deg);
+    background-image: var(--pip), var(--pip), var(--pip), var(--pip), var(--pip), var(--pip);
     background-position:
       22% 22%,
       22% 50%,

@@ -24,13 +24,25 @@
   let cube: HTMLElement | undefined = $state();
   let flat: HTMLElement;
   let flight: Flight | undefined;
-  let landed: Motion | undefined = $state.raw();
-  const playing = $derived(motion && motion !== landed ? motion : undefined);
+  let playing: Motion | null | undefined = $state.raw();
+  const wanted = $derived(motion);
   const thrown = $derived(!!playing && playing.kind !== 'slide');
+
+  $effect.pre(() => {
+    const next = wanted;
+    if (next?.kind !== 'fall' || !flight) return void (playing = next);
+    // It spins on until the boxes have been painted, which should not wait for its fall to be planned.
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (playing = next))));
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  });
 
   // A die that is held in mid-air comes down at once, so that nobody waits to see what they kept.
   $effect(() => {
-    if (held && playing?.kind === 'fall') landed = playing;
+    if (held && playing?.kind === 'fall') playing = null;
   });
 
   function play(now: Motion, cube: HTMLElement): Animation[] {
@@ -45,7 +57,7 @@
     const [now, element] = [playing, cube];
     if (!now || !element) return void (flight = undefined);
     const animations = untrack(() => play(now, element));
-    animations[0]?.addEventListener('finish', () => (landed = now));
+    animations[0]?.addEventListener('finish', () => (playing = null));
     return () => animations.forEach((animation) => animation.cancel());
   });
 </script>
