@@ -18,8 +18,8 @@ export interface Moment {
   readonly cheer?: string;
 }
 
-export /** An ending below `toBeat`, a friend's total on another phone, gets no fanfare. */
-function momentOf(change: Change, toBeat = -Infinity): Moment | null {
+/** An ending below `toBeat`, a friend's total on another phone, gets no fanfare. */
+export function momentOf(change: Change, toBeat = -Infinity): Moment | null {
   const { before, event, after } = change;
   const { fiveOfAKindBox } = after.rules;
   const fiveOfAKind: Moment = {

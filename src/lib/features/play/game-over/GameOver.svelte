@@ -21,6 +21,7 @@
   import { undoLabel } from '../speech/sentences';
   import { startNewGame } from '$lib/features/setup/starting';
   import type { GameView } from '../view/game-view.svelte';
+  import { canBeShared } from '$lib/features/challenge/attempts/can-be-shared';
   import ChallengeOutcome from '$lib/features/challenge/standings/ChallengeOutcome.svelte';
   import { resultOf } from '$lib/features/challenge/standings/result';
   import GameOverButtons from './GameOverButtons.svelte';
@@ -41,6 +42,8 @@
   const { id } = $derived(view);
   const { setup } = $derived(game);
   const result = $derived(resultOf(id, setup));
+  // A challenge's totals and buttons depend on the other cards, so they wait for them.
+  const loading = $derived(!!challenge && canBeShared(setup) && !$result);
   const best = $derived(highScores(rules, dice, game.rules.house));
 
   const copy = $derived($copyNumbers.get(id));
@@ -99,11 +102,10 @@
           praise={praiseWords(ending, 0)}
           onadd={() => view.open({ kind: 'exchange', exchange: 'add' })}
         />
-      {:else if !challenge}
+      {:else if !loading}
         <Standings {game} praiseOf={(seat) => praiseWords(ending, seat)} />
       {/if}
-      <!-- A challenge's buttons depend on the other cards, so they wait for them. -->
-      {#if $result || !challenge}
+      {#if !loading}
         <GameOverButtons
           {view}
           result={$result}
