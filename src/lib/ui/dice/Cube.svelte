@@ -22,13 +22,7 @@
   i {
     --pip: radial-gradient(closest-side, var(--on-gold) 88%, transparent);
     border-radius: 14%;
-    background:
-      var(--pip),
-      var(--pip),
-      var(--pip),
-      var(--pip),
-      var(--pip),
-      var(--pip) var(--ivory);
+    background-color: var(--ivory);
     background-repeat: no-repeat;
     background-size: 19% 19%;
     box-shadow: inset 0 0 calc(var(--die) / 6) 1px #b5ab92;
