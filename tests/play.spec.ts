@@ -137,7 +137,8 @@ test('a label explains its box, and nothing is written until a box is picked and
   await expect(scoreButton(page)).toBeDisabled();
   await box(page, 'Full house ×3').tap();
   await expect(openBoxes(page)).toHaveCount(39);
-  await box(page, 'Full house ×3').tap();
+  // A second press that is meant takes longer than a bounce.
+  await box(page, 'Full house ×3').click({ delay: 400 });
   await expect(cell(page, 'Full house ×3: 75')).toBeVisible();
   await expect(tab(page, 'Ann 75')).toBeVisible();
 });
