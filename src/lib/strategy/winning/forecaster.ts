@@ -1,6 +1,7 @@
 import { cardTotal, emptyCard, type Card } from '../../rules/card/card';
 import type { Rules } from '../../rules/rulesets';
 import type { Contender, Rival } from '../advice';
+import { spreadUnder } from '../house/spread';
 import { setOf } from '../solver/dice-sets';
 import { openCount, positionOf, type Position } from '../solver/position';
 import { newStages } from '../solver/rolls';
@@ -94,7 +95,7 @@ export function createForecaster(
   solve: Solver,
   spreadWeights: ArrayBuffer,
 ): Forecaster {
-  const spreadNet = lazyValuer(rules, kernels, spreadWeights);
+  const spreadNet = spreadUnder(rules, lazyValuer(rules, kernels, spreadWeights));
   const solveTurn = turnSolver(kernels, rules);
   const solveEntries = entrySolver(kernels, rules);
   const boundsAt = boundsFinder(rules);

@@ -1,3 +1,4 @@
+import { UPPER_BOXES } from '../../rules/card/boxes';
 import type { Level } from '../../rules/game/game';
 import type { Form } from '../../rules/players/form';
 import { fullRounds, hasManyColumns, type Rules } from '../../rules/rulesets';
@@ -23,9 +24,13 @@ export function shortfallOf(strength: Strength, rules: Rules, best: number): num
 const EARLINESS = { oneColumn: 1.2, manyColumns: 0.93 };
 
 /** The share of a game's slips that fall in its last so many turns. The very last has next to none. */
-export const shareOfSlips = (rules: Rules, turns: number): number =>
-  (Math.max(0, turns - 1) / (fullRounds(rules) - 1)) **
-  EARLINESS[hasManyColumns(rules) ? 'manyColumns' : 'oneColumn'];
+export function shareOfSlips(rules: Rules, turns: number): number {
+  const choosing = Math.max(0, turns - 1);
+  if (hasManyColumns(rules)) return (choosing / (fullRounds(rules) - 1)) ** EARLINESS.manyColumns;
+  // Filled from the top, an upper box leaves only one thing to hold.
+  if (rules.house?.order) return Math.min(1, choosing / (fullRounds(rules) - UPPER_BOXES.length - 1));
+  return (choosing / (fullRounds(rules) - 1)) ** EARLINESS.oneColumn;
+}
 
 /** Slips also make a total less certain. Fitted to the same games. */
 const WIDENING = 1.08;
