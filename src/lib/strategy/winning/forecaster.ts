@@ -116,7 +116,7 @@ export function createForecaster(
 
   /** What a player will give away in their last so many turns. */
   function lossOf({ strength = 'expert' }: Contender, turns: number): number {
-    const share = strength === 'expert' ? 0 : shareOfSlips(rules, turns);
+    const share = shareOfSlips(strength, rules, turns);
     if (share === 0) return 0;
     best ??= solve.estimate([positionOf(emptyCard(rules))])[0] as number;
     return share * best * shortfallOf(strength, rules, best);

@@ -20,16 +20,20 @@ export function shortfallOf(strength: Strength, rules: Rules, best: number): num
   return Math.max(0, (CASUAL_GAMES * casual + games - points / best) / (CASUAL_GAMES + games));
 }
 
-/** Fitted to Easy's and Medium's games. One column loses most early, while its bonus is at stake. */
-const EARLINESS = { oneColumn: 1.2, manyColumns: 0.93 };
+/** Fitted to the levels' games. One column loses most early, while its bonus is at stake. */
+const EARLINESS = { oneColumn: 1.2, easy: 0.93, medium: 1.05, person: 1 };
 
 /** The share of a game's slips that fall in its last so many turns. The very last has next to none. */
-export function shareOfSlips(rules: Rules, turns: number): number {
-  const choosing = Math.max(0, turns - 1);
-  if (hasManyColumns(rules)) return (choosing / (fullRounds(rules) - 1)) ** EARLINESS.manyColumns;
+export function shareOfSlips(strength: Strength, rules: Rules, turns: number): number {
+  if (strength === 'expert' || turns <= 1) return 0;
+  const shareOf = (rounds: number): number => Math.min(1, (turns - 1) / (rounds - 1));
+  const rounds = fullRounds(rules);
+  if (hasManyColumns(rules)) {
+    return shareOf(rounds) ** EARLINESS[typeof strength === 'string' ? strength : 'person'];
+  }
   // Filled from the top, an upper box leaves only one thing to hold.
-  if (rules.house?.order) return Math.min(1, choosing / (fullRounds(rules) - UPPER_BOXES.length - 1));
-  return (choosing / (fullRounds(rules) - 1)) ** EARLINESS.oneColumn;
+  if (rules.house?.order) return shareOf(rounds - UPPER_BOXES.length);
+  return shareOf(rounds) ** EARLINESS.oneColumn;
 }
 
 /** Slips also make a total less certain. Fitted to the same games. */
