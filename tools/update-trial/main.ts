@@ -75,7 +75,7 @@ async function trial(profile: string): Promise<void> {
   await expect(tab.getByText('Ready to play offline')).toBeVisible();
   await tap(tab, /^Records/);
   await expect.poll(() => bestScores(tab)).toEqual(best);
-  await tap(tab, /^History/);
+  await tab.goto(`${url}history`);
   await expect(tab.getByText(/^2,?000 games/)).toBeVisible();
 
   // The old tab is still open on this game.
