@@ -18,6 +18,7 @@ const FEATURES = [
   'setup',
   'help',
   'challenge',
+  'records',
   'high-scores',
   'play',
   'history',

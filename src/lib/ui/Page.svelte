@@ -6,20 +6,24 @@
 
   interface Props {
     title: string;
+    /** Where it differs from the window's title. */
+    heading?: string;
     /** The address of the screen above this one. */
     back: string;
+    underHeader?: Snippet;
     children: Snippet;
   }
 
-  const { title, back, children }: Props = $props();
+  const { title, heading = title, back, underHeader, children }: Props = $props();
 </script>
 
 <svelte:head><title>{t.ui.pageTitle({ title })}</title></svelte:head>
 
 <header class="felt">
   <a class="icon-button" href={back} aria-label={t.common.back()}><Icon path={BACK} /></a>
-  <h1>{title}</h1>
+  <h1>{heading}</h1>
 </header>
+{@render underHeader?.()}
 <main class="stack">{@render children()}</main>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
   import { listedDate } from '$lib/features/challenge/daily/listed-date';
+  import InColour from '$lib/features/records/InColour.svelte';
   import { t } from '$lib/i18n';
   import { formatDate, formatNumber } from '$lib/i18n/formats';
   import PlayerName from '$lib/ui/PlayerName.svelte';
@@ -28,7 +29,7 @@
       <a href={address.game(gameId)}>
         <span class={['rank', { first: rank === 1 }]}>{formatNumber(rank)}</span>
         <span class="who">
-          <PlayerName {name} clipped />
+          <InColour {name}><PlayerName {name} clipped /></InColour>
           <span class="note">{facts(score)}</span>
         </span>
         <b>{formatNumber(total)}</b>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
   import { listedDate } from '$lib/features/challenge/daily/listed-date';
+  import InColour from '$lib/features/records/InColour.svelte';
   import { t } from '$lib/i18n';
   import { formatDate, formatList } from '$lib/i18n/formats';
-  import { rulesetName, totalText } from '$lib/i18n/game-words';
+  import { totalText } from '$lib/i18n/game-words';
+  import { rulesName } from '$lib/i18n/house-words';
   import { isolatedName } from '$lib/i18n/player-names';
   import { fullRounds } from '$lib/rules/rulesets';
   import { rulesFor } from '$lib/rules/house';
@@ -29,10 +31,12 @@
   const facts = $derived(
     [
       formatDate(listedDate(game.challenge, game.finishedAt ?? 0)),
-      game.challenge?.date ? t.history.daily() : rulesetName(game.rules),
+      game.challenge?.date ? t.history.daily() : rulesName(rulesFor(game)),
       game.challenge?.practice && t.history.practice(),
       game.dice === 'real' && t.history.realDice(),
       game.lastRound < fullRounds(rulesFor(game)) && t.history.finishedEarly(),
+      game.seats.some(({ headStart }) => headStart) && t.history.withHeadStart(),
+      game.seats.some(({ takenOver }) => takenOver) && t.history.takenOver(),
       game.seats.some(({ hinted }) => hinted) && t.history.withHints(),
       game.seats.some(({ housePoints }) => housePoints) && t.housePoints.mark(),
       copy && t.copies.mark(copy),
@@ -42,7 +46,11 @@
 
 <a href={address.game(game.id)} data-game={game.id} onclick={onopen}>
   <span class="words">
-    <b>{headline}</b>
+    {#if winners[0] && winners.length === 1}
+      <InColour name={winners[0].name}><b>{headline}</b></InColour>
+    {:else}
+      <b>{headline}</b>
+    {/if}
     {#if others.length > 0}
       <span class="others">
         {formatList(

@@ -1,12 +1,10 @@
 <script lang="ts">
-  import { address } from '$lib/features/addresses';
   import PartedCopies from '$lib/features/backup/PartedCopies.svelte';
   import { t } from '$lib/i18n';
   import GameBlock from './GameBlock.svelte';
-  import Page from '$lib/ui/Page.svelte';
   import { finishedGames } from '$lib/state/games';
   import type { Snapshot } from '@sveltejs/kit';
-  import NoGames from './NoGames.svelte';
+  import NoGames from '$lib/features/records/NoGames.svelte';
 
   let opened = '';
   /** The game that the player has come back from. */
@@ -29,25 +27,23 @@
   });
 </script>
 
-<Page title={t.history.title()} back={address.home()}>
-  {#if games.length > 0}
-    <div class="stack">
-      <PartedCopies listed={({ finishedAt }) => finishedAt !== null} />
-      <p class="note">{t.history.count({ count: games.length })}</p>
-      <div class="panel" role="list" aria-label={t.history.list()}>
-        <GameBlock
-          {games}
-          before={0}
-          count={games.length}
-          pinned={returnedFrom}
-          onopen={(id) => (opened = id)}
-        />
-      </div>
+{#if games.length > 0}
+  <div class="stack">
+    <PartedCopies listed={({ finishedAt }) => finishedAt !== null} />
+    <p class="note">{t.history.count({ count: games.length })}</p>
+    <div class="panel" role="list" aria-label={t.history.list()}>
+      <GameBlock
+        {games}
+        before={0}
+        count={games.length}
+        pinned={returnedFrom}
+        onopen={(id) => (opened = id)}
+      />
     </div>
-  {:else if loaded}
-    <NoGames>{t.history.empty()}</NoGames>
-  {/if}
-</Page>
+  </div>
+{:else if loaded}
+  <NoGames>{t.history.empty()}</NoGames>
+{/if}
 
 <style>
   .panel {

@@ -44,13 +44,12 @@
   <select
     class="field"
     aria-label={t.setup.whoPlays({ number })}
-    onchange={({ currentTarget }) =>
-      onchange({ ...player, level: LEVELS[currentTarget.selectedIndex - 1] ?? null })}
+    bind:value={() => player.level, (level) => onchange({ ...player, level })}
   >
-    <option selected={!player.level}>{t.setup.person()}</option>
+    <option value={null}>{t.setup.person()}</option>
     <optgroup label={t.setup.computer()}>
       {#each LEVELS as level (level)}
-        <option selected={level === player.level}>{t.levels[level]()}</option>
+        <option value={level}>{t.levels[level]()}</option>
       {/each}
     </optgroup>
   </select>

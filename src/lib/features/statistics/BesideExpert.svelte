@@ -11,7 +11,8 @@
   import FigureTable from '$lib/ui/charts/FigureTable.svelte';
   import Choice from '$lib/ui/Choice.svelte';
 
-  const { rules, own, expert }: { rules: Rules; own: CardAverages; expert: Averages } = $props();
+  /** Without `expert`, the person's figures stand alone. */
+  const { rules, own, expert }: { rules: Rules; own: CardAverages; expert?: Averages } = $props();
 
   let chosen: Column | 'all' = $state('all');
 
@@ -20,23 +21,26 @@
     columns.filter((column) => columns.length === 1 || [column, 'all'].includes(chosen)),
   );
 
+  const ifExpert = (cells: (expert: Averages) => string[]): string[] =>
+    expert ? cells(expert) : [];
+
   const rates = $derived([
     [
       t.statistics.besideExpert.upperBonus(),
       formatPercent(own.bonusRate),
-      formatPercent(mean(expert.bonusRates)),
+      ...ifExpert(({ bonusRates }) => [formatPercent(mean(bonusRates))]),
     ],
     [
       t.statistics.besideExpert.boxMade({ box: boxName(rules.fiveOfAKindBox) }),
       formatPercent(own.fiveOfAKindRate),
-      formatPercent(mean(expert.yahtzeeRates)),
+      ...ifExpert(({ yahtzeeRates }) => [formatPercent(mean(yahtzeeRates))]),
     ],
     ...(rules.extraBonus(1)
       ? [
           [
             t.statistics.besideExpert.extraBonuses(),
             formatNumber(own.extraBonuses, 2),
-            formatNumber(expert.extraBonuses, 2),
+            ...ifExpert(({ extraBonuses }) => [formatNumber(extraBonuses, 2)]),
           ],
         ]
       : []),
@@ -50,12 +54,14 @@
 
   const boxes = $derived(
     rules.boxes.map(({ box }) => {
-      const [mine, theirs] = [boxMean(own.points, box), boxMean(expert.points, box)];
+      const mine = boxMean(own.points, box);
       return [
         boxName(box),
         formatNumber(mine, 1),
-        formatNumber(theirs, 1),
-        formatSigned(mine - theirs, 1),
+        ...ifExpert(({ points }) => {
+          const theirs = boxMean(points, box);
+          return [formatNumber(theirs, 1), formatSigned(mine - theirs, 1)];
+        }),
       ];
     }),
   );
@@ -65,7 +71,11 @@
   <h2>{t.statistics.besideExpert.rates({ rules: rules.id })}</h2>
   <FigureTable
     label={t.statistics.besideExpert.rates({ rules: rules.id })}
-    heads={[t.statistics.besideExpert.rate(), t.statistics.besideExpert.you(), t.levels.expert()]}
+    heads={[
+      t.statistics.besideExpert.rate(),
+      t.statistics.besideExpert.you(),
+      ...ifExpert(() => [t.levels.expert()]),
+    ]}
     rows={rates}
   />
   {#if columns.length > 1}<p class="note">{t.statistics.besideExpert.eachColumn()}</p>{/if}
@@ -90,8 +100,7 @@
     heads={[
       t.statistics.besideExpert.box(),
       t.statistics.besideExpert.you(),
-      t.levels.expert(),
-      t.statistics.besideExpert.gap(),
+      ...ifExpert(() => [t.levels.expert(), t.statistics.besideExpert.gap()]),
     ]}
     rows={boxes}
   />
@@ -99,6 +108,6 @@
     {columns.length > 1
       ? t.statistics.besideExpert.unmultipliedAverages()
       : t.statistics.besideExpert.averages()}
-    {t.statistics.besideExpert.source({ count: expert.games })}
+    {#if expert}{t.statistics.besideExpert.source({ count: expert.games })}{/if}
   </p>
 </section>

@@ -25,7 +25,8 @@
     headToHead,
     trend,
   } = $derived(statistics);
-  const expert = $derived(EXPERT_AVERAGES[rules.id]);
+  // The Expert's averages are those of the standard rules.
+  const expert = $derived(rules.house ? undefined : EXPERT_AVERAGES[rules.id]);
 </script>
 
 <div class="stack">
@@ -70,7 +71,7 @@
   <section class="panel stack">
     <h2>{t.statistics.trend.title()}</h2>
     {#if trend.length > 1}
-      <TotalsTrend steps={totalsTrend(trend)} expert={expert.total} />
+      <TotalsTrend steps={totalsTrend(trend)} expert={expert?.total} />
     {:else}
       <p>{t.statistics.trend.tooFew()}</p>
     {/if}

@@ -6,7 +6,7 @@
   import LossesTrend from './LossesTrend.svelte';
   import Progress from '$lib/ui/Progress.svelte';
   import { givenAway } from './given-away';
-  import type { PlayerResult } from './statistics';
+  import type { PlayerResult } from '$lib/features/records/results';
   import { lossesTrend, meanLosses } from './trends';
   import { untrack } from 'svelte';
 

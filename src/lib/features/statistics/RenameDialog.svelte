@@ -9,7 +9,7 @@
   import { cleanName } from '$lib/rules/players/names';
   import { personKeyIn } from '$lib/rules/players/people';
   import type { Summary } from '$lib/state/games';
-  import { resultsOf, type Person } from './statistics';
+  import { resultsOf, type Person } from '$lib/features/records/results';
 
   interface Props {
     from: string;
@@ -64,7 +64,10 @@
     <p class={{ unseen: !namesake }} role="status">
       {#if namesake}
         <Marked
-          text={t.statistics.rename.nameInUse({ name: namesake.name, count: namesake.games })}
+          text={t.statistics.rename.nameInUse({
+            name: namesake.name,
+            count: namesake.results.length,
+          })}
         />
         {#if together}<b>{t.statistics.rename.met({ count: together })}</b>{/if}
       {/if}

@@ -1,19 +1,21 @@
 <script lang="ts">
   import { address } from '$lib/features/addresses';
   import { opponentsFrom } from '$lib/features/challenge/rivals/opponents';
+  import InColour from '$lib/features/records/InColour.svelte';
+  import NoGames from '$lib/features/records/NoGames.svelte';
+  import { peopleIn } from '$lib/features/records/results';
+  import { rulesOnShow } from '$lib/features/records/rules-on-show';
+  import RulesPicker from '$lib/features/records/RulesPicker.svelte';
   import { challenges } from '$lib/state/challenges';
   import { t } from '$lib/i18n';
   import { playerName } from '$lib/i18n/player-names';
   import { DICE_KINDS } from '$lib/rules/game/game';
-  import { DEFAULT_RULES, RULESETS } from '$lib/rules/rulesets';
+  import { rulesFor, type RulesChoice } from '$lib/rules/house';
   import type { Renaming } from '$lib/state/renaming';
   import Choice from '$lib/ui/Choice.svelte';
-  import Page from '$lib/ui/Page.svelte';
-  import RulesetChoice from '$lib/ui/RulesetChoice.svelte';
   import { personKeyIn } from '$lib/rules/players/people';
   import { finishedGames } from '$lib/state/games';
-  import { resultsOf, peopleIn, statisticsOf, type Filter } from './statistics';
-  import NoGames from '$lib/features/history/NoGames.svelte';
+  import { statisticsOf, type Filter } from './statistics';
   import type { Snapshot } from '@sveltejs/kit';
   import Figures from './Figures.svelte';
   import RenameDialog from './RenameDialog.svelte';
@@ -23,12 +25,18 @@
     ...DICE_KINDS.map((value) => ({ value, label: t.diceKinds[value]() })),
   ]);
 
-  const chosen: { -readonly [Part in keyof Filter]?: Filter[Part] } = $state({});
+  interface Chosen {
+    person?: string;
+    rules?: RulesChoice;
+    dice?: Filter['dice'];
+  }
+
+  const chosen: Chosen = $state({});
   let renaming: string | null = $state(null);
   let lastRenaming: Renaming | null = $state.raw(null);
 
-  export const snapshot: Snapshot<Partial<Filter>> = {
-    capture: () => ({ ...chosen }),
+  export const snapshot: Snapshot<Chosen> = {
+    capture: () => $state.snapshot(chosen),
     restore: (filter) => Object.assign(chosen, filter),
   };
 
@@ -36,69 +44,71 @@
   const elsewhere = $derived(opponentsFrom($challenges ?? []));
   const people = $derived(peopleIn(games));
   const person = $derived(people.find(({ key }) => key === chosen.person) ?? people[0]);
-  const key = $derived(person?.key ?? '');
-  const played = $derived(resultsOf(games, key).map(({ game }) => game));
-  const rules = $derived(
-    (played.find((game) => game.rules === chosen.rules) ?? played[0])?.rules ?? DEFAULT_RULES,
-  );
+  const played = $derived(person?.results.map(({ game }) => game) ?? []);
+  const offered = $derived(played.map(rulesFor));
+  const rules = $derived(rulesOnShow(offered, chosen.rules ?? null));
   const usedBothKinds = $derived(
-    DICE_KINDS.every((kind) => played.some((game) => game.rules === rules && game.dice === kind)),
+    DICE_KINDS.every((kind) =>
+      played.some((game) => rulesFor(game) === rules && game.dice === kind),
+    ),
   );
   const dice = $derived((usedBothKinds && chosen.dice) || 'both');
+
+  function choosePerson(name: string): void {
+    [chosen.person, lastRenaming] = [people.find((other) => other.name === name)?.key, null];
+  }
 
   function onrenamed(name: string, outcome: Renaming): void {
     [chosen.person, lastRenaming, renaming] = [personKeyIn(games)(name), outcome, null];
   }
 </script>
 
-<Page title={t.statistics.title()} back={address.home()}>
-  {#if person}
-    <div class="stack">
-      <div class="row">
+{#if person && rules}
+  <div class="stack">
+    <div class="row">
+      <InColour name={person.name}>
         <select
           class="field"
           aria-label={t.statistics.player()}
-          onchange={({ currentTarget }) => {
-            [chosen.person, lastRenaming] = [people[currentTarget.selectedIndex]?.key, null];
-          }}
+          bind:value={() => person.name, choosePerson}
         >
-          {#each people as other (other.key)}
-            <option selected={other.key === key}>{playerName(other.name)}</option>
+          {#each people as { key, name } (key)}
+            <option value={name}>{playerName(name)}</option>
           {/each}
         </select>
-        <button class="button" onclick={() => (renaming = person.name)}>
-          {t.statistics.rename.rename()}
-        </button>
-      </div>
-      <p class={['note', { unseen: !lastRenaming }]} role="status">
-        {#if lastRenaming}
-          {t.statistics.rename.done({ count: lastRenaming.renamed })}
-          {#if lastRenaming.refused}{t.statistics.rename.kept({ count: lastRenaming.refused })}{/if}
-        {/if}
-      </p>
-      <RulesetChoice
-        offered={played.map((game) => game.rules)}
-        chosen={rules}
-        onchange={(value) => (chosen.rules = value)}
-      />
-      {#if usedBothKinds}
-        <Choice
-          legend={t.statistics.dice()}
-          bare
-          options={diceOptions}
-          chosen={dice}
-          onchange={(value) => (chosen.dice = value)}
-        />{/if}
+      </InColour>
+      <button class="button" onclick={() => (renaming = person.name)}>
+        {t.statistics.rename.rename()}
+      </button>
     </div>
-    <Figures
-      rules={RULESETS[rules]}
-      statistics={statisticsOf(games, { person: key, rules, dice }, elsewhere)}
-    />
-  {:else if $finishedGames}
-    <NoGames>{t.statistics.empty()}</NoGames>
-  {/if}
-  {#if $finishedGames}<a class="button" href={address.fairDice()}>{t.fairDice.title()}</a>{/if}
-</Page>
+    <p class={['note', { unseen: !lastRenaming }]} role="status">
+      {#if lastRenaming}
+        {t.statistics.rename.done({ count: lastRenaming.renamed })}
+        {#if lastRenaming.refused}{t.statistics.rename.kept({ count: lastRenaming.refused })}{/if}
+      {/if}
+    </p>
+    <RulesPicker {offered} chosen={rules} onchange={(choice) => (chosen.rules = choice)} />
+    {#if usedBothKinds}
+      <Choice
+        legend={t.statistics.dice()}
+        bare
+        options={diceOptions}
+        chosen={dice}
+        onchange={(value) => (chosen.dice = value)}
+      />{/if}
+  </div>
+  <Figures
+    {rules}
+    statistics={statisticsOf(
+      games,
+      { person: person.key, rules: rules.id, house: rules.house, dice },
+      elsewhere,
+    )}
+  />
+{:else if $finishedGames}
+  <NoGames>{t.statistics.empty()}</NoGames>
+{/if}
+{#if $finishedGames}<a class="button" href={address.fairDice()}>{t.fairDice.title()}</a>{/if}
 
 {#if renaming !== null}
   <RenameDialog from={renaming} {people} {games} {onrenamed} onclose={() => (renaming = null)} />
@@ -109,5 +119,9 @@
     flex: 99 1 8rem;
     width: 0;
     font-weight: 700;
+  }
+
+  option {
+    color: var(--ink);
   }
 </style>

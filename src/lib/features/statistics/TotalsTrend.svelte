@@ -8,10 +8,10 @@
   import HintedMarks from './HintedMarks.svelte';
   import { endsOf, groupingWords, hintedWords, stepName } from './step-words';
 
-  const { steps, expert }: { steps: readonly Step<number>[]; expert: number } = $props();
+  const { steps, expert }: { steps: readonly Step<number>[]; expert?: number } = $props();
 
   const totals = $derived(steps.map(({ value }) => Math.round(value)));
-  const scale = $derived(scaleFor([...totals, expert]));
+  const scale = $derived(scaleFor(expert ? [...totals, expert] : totals));
 </script>
 
 <Plot
@@ -19,7 +19,7 @@
   {scale}
   ends={endsOf(steps)}
 >
-  <Line depths={[expert, expert].map(scale.depth)} dashes="6 4" />
+  {#if expert}<Line depths={[expert, expert].map(scale.depth)} dashes="6 4" />{/if}
   <g><Line depths={totals.map(scale.depth)} dotted /></g>
   <HintedMarks
     {steps}
@@ -27,7 +27,7 @@
   />
 </Plot>
 <p class="note">
-  {t.statistics.trend.expertLine({ total: Math.round(expert) })}
+  {#if expert}{t.statistics.trend.expertLine({ total: Math.round(expert) })}{/if}
   {groupingWords(steps, 'eachPoint')}
   {hintedWords(steps)}
 </p>

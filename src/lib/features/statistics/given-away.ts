@@ -7,7 +7,7 @@ import { readReviews, saveReview } from '$lib/state/reviews';
 import type { StrategyFailure } from '$lib/strategy/failure';
 import { habitOf, HABITS } from '$lib/strategy/teaching/habits';
 import { lookUpGame } from '$lib/state/games';
-import type { PlayerResult } from './statistics';
+import type { PlayerResult } from '$lib/features/records/results';
 import type { ReviewedResult } from './trends';
 
 export interface GivenAway {

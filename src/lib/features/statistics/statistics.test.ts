@@ -4,7 +4,8 @@ import { fillCard, newSample, playThese, playTurns, send } from '../../../../too
 import { sampleCopy } from '../../../../tools/samples/records';
 import { cellIndex } from '$lib/rules/card/card';
 import { RULESETS } from '$lib/rules/rulesets';
-import { peopleIn, statisticsOf } from './statistics';
+import { peopleIn } from '$lib/features/records/results';
+import { statisticsOf } from './statistics';
 
 const history = (...samples) => samples.map((sample) => sampleCopy(sample).summary).reverse();
 const ann = (games, filter = {}) =>
@@ -30,7 +31,7 @@ test('parted copies of a game count once for a person whose total they share', (
   ];
   expect(ann(games)).toMatchObject({ games: 2, contests: 2, fullCards: 2 });
   expect(ann(games).trend).toHaveLength(2);
-  expect(peopleIn(games).map(({ games }) => games)).toEqual([2, 2]);
+  expect(peopleIn(games).map(({ results }) => results.length)).toEqual([2, 2]);
 
   const short = playTurns(send(newSample(['Ann'], { rules: 'classic' }), { type: 'finish-early' }));
   expect(ann([...games, copy('g.1-y', short)]).games).toBe(3);

@@ -1,42 +1,19 @@
-import type { Opponent } from '$lib/features/challenge/rivals/opponents';
+import { headToHead, type HeadToHead, type OpponentsIn } from '$lib/features/records/head-to-head';
+import { resultsOf, type PlayerResult } from '$lib/features/records/results';
 import { cellIndex } from '$lib/rules/card/card';
 import { sum } from '$lib/rules/dice/dice';
-import type { DiceKind, Level } from '$lib/rules/game/game';
+import type { DiceKind } from '$lib/rules/game/game';
 import { rulesFor, type RulesChoice } from '$lib/rules/house';
-import { firstOfEach } from '$lib/rules/lists';
-import { personKeyIn, type PersonKey } from '$lib/rules/players/people';
+import { personKeyIn } from '$lib/rules/players/people';
 import { fullRounds, type Rules } from '$lib/rules/rulesets';
-import { scoreKey } from '$lib/state/high-scores';
-import { finalTotal, type SeatSummary, type Summary } from '$lib/state/games';
+import type { SeatSummary, Summary } from '$lib/state/games';
 
 // Everything here takes finished games, newest first, and reads only their summaries.
-
-export interface Person {
-  readonly key: string;
-  /** As it was last spelt. */
-  readonly name: string;
-  readonly games: number;
-}
-
-/** One person's part in one game. */
-export interface PlayerResult {
-  readonly game: Summary;
-  readonly seat: number;
-  readonly own: SeatSummary;
-}
 
 export interface Filter extends RulesChoice {
   /** A person's key. */
   readonly person: string;
   readonly dice: DiceKind | 'both';
-}
-
-export interface HeadToHead {
-  readonly name: string;
-  readonly level: Level | null;
-  won: number;
-  tied: number;
-  lost: number;
 }
 
 /** Means over full cards. */
@@ -71,63 +48,6 @@ export interface Statistics {
 }
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
-
-/** Every person's part in every game. What two parted copies of a game share counts once. */
-function allResults(games: readonly Summary[]): (PlayerResult & { readonly person: string })[] {
-  const keyOf = personKeyIn(games);
-  const results = games.flatMap((game) =>
-    game.seats.flatMap((own, seat) =>
-      own.level || own.takenOver ? [] : [{ game, seat, own, person: keyOf(own.name) }],
-    ),
-  );
-  return firstOfEach(
-    results,
-    ({ game, seat, own, person }) => `${scoreKey(game.id, seat, own.total)} ${person}`,
-  );
-}
-
-/** Those who have played most come first. Computers appear only as opponents. */
-export function peopleIn(games: readonly Summary[]): Person[] {
-  const people = new Map<string, Person>();
-  for (const { own, person: key } of allResults(games)) {
-    const known = people.get(key);
-    people.set(key, { key, name: known?.name ?? own.name, games: (known?.games ?? 0) + 1 });
-  }
-  return [...people.values()].sort((a, b) => b.games - a.games);
-}
-
-export const resultsOf = (games: readonly Summary[], person: string): PlayerResult[] =>
-  allResults(games).filter((result) => result.person === person);
-
-/** Who else played a game's dice, on other phones. */
-export type OpponentsIn = (game: Summary) => readonly Opponent[];
-
-/** Only games that both players stayed in. The most frequent opponent comes first. */
-function headToHead(
-  results: readonly PlayerResult[],
-  keyOf: PersonKey,
-  elsewhere: OpponentsIn,
-): HeadToHead[] {
-  const records = new Map<string, HeadToHead>();
-  for (const { game, own } of results) {
-    if (own.left) continue;
-    const opponents = [
-      ...game.seats
-        .filter((other) => other !== own && !other.left && !other.takenOver)
-        .map((other) => ({ ...other, total: finalTotal(other), id: null })),
-      ...elsewhere(game).map((other) => ({ ...other, level: null })),
-    ];
-    for (const { name, level, total, id } of opponents) {
-      const key = id ?? `${level} ${keyOf(name)}`;
-      const record = records.get(key) ?? { name, level, won: 0, tied: 0, lost: 0 };
-      const margin = finalTotal(own) - total;
-      record[margin > 0 ? 'won' : margin < 0 ? 'lost' : 'tied']++;
-      records.set(key, record);
-    }
-  }
-  const met = ({ won, tied, lost }: HeadToHead): number => won + tied + lost;
-  return [...records.values()].sort((a, b) => met(b) - met(a));
-}
 
 function averagesOf(cards: readonly SeatSummary[], rules: Rules): CardAverages {
   const { columns, fiveOfAKindBox } = rules;

@@ -1,6 +1,7 @@
 import type { Losses } from '$lib/strategy/review';
 import type { Habit } from '$lib/strategy/teaching/habits';
-import { mean, type PlayerResult } from './statistics';
+import type { PlayerResult } from '$lib/features/records/results';
+import { mean } from './statistics';
 
 /** As many as a narrow phone can show apart. */
 const MOST_STEPS = 20;

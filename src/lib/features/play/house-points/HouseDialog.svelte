@@ -34,11 +34,10 @@
       class="field"
       aria-label={t.housePoints.card()}
       disabled={!!editing}
-      onchange={({ currentTarget }) =>
-        view.open({ kind: 'house', seat: currentTarget.selectedIndex })}
+      bind:value={() => seat, (other) => view.open({ kind: 'house', seat: other })}
     >
       {#each game.seats as { name }, at (at)}
-        <option selected={at === seat}>{t.card.of({ name })}</option>
+        <option value={at}>{t.card.of({ name })}</option>
       {/each}
     </select>
   {/if}

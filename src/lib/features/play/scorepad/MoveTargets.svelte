@@ -24,13 +24,9 @@
 <section>
   <header class="stack">
     {#if game.seats.length > 1}
-      <select
-        class="field"
-        aria-label={t.scorepad.card()}
-        onchange={({ currentTarget }) => (seat = currentTarget.selectedIndex)}
-      >
+      <select class="field" aria-label={t.scorepad.card()} bind:value={seat}>
         {#each game.seats as { name }, at (at)}
-          <option selected={at === seat}>{t.card.of({ name })}</option>
+          <option value={at}>{t.card.of({ name })}</option>
         {/each}
       </select>
     {/if}
