@@ -141,6 +141,20 @@ describe('of two copies of a game', () => {
       expect(await names()).toEqual(['Ben', 'Annie']);
     });
 
+    test('gives a new name to the same person, though the other phone removed a seat', async () => {
+      const entry = { points: 5, extra: 0, dice: null };
+      const write = (seat) => ({ type: 'write', seat, box: 'chance', column: 1, entry });
+      const table = [
+        ...['Cleo', 'Dev'].map((name) => ({ type: 'join', name })),
+        { type: 'leave', seat: 1 },
+        { type: 'finish-early' },
+        ...[0, 2].map(write),
+      ].reduce(send, newSample(['Ann'], { dice: 'real' }));
+      await stock(tab, [renamed(4, {}, send(table, { type: 'remove', seat: 1 }))]);
+      await restoreFile(tab, fileOf(renamed(5, { 1: 'Chloe', 2: 'Devi' }, table)));
+      expect((await now()).game.seats.map(({ name }) => name)).toEqual(['Ann', 'Devi']);
+    });
+
     test('is still kept twice if the moves differ', async () => {
       await stock(tab, [renamed(5, { 0: 'Anna' })]);
       const other = renamed(6, { 0: 'Anna' }, ended(keeping(30)));

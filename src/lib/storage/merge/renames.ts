@@ -32,30 +32,38 @@ export const differByRenames = (a: GameRecord, b: GameRecord): boolean =>
 interface NameChanges {
   /** A person is known by the seat that their name had at the parting. */
   readonly renames: readonly { readonly person: number; readonly name: string }[];
-  /** Who is in each seat now, since names can be swapped. */
+  /** Who is in each seat now, since names can be swapped and seats removed. */
   readonly people: readonly number[];
 }
+
+/** Somebody who had no seat at the parting. */
+const NEWCOMER = -1;
 
 function nameChanges(copy: LoadedGame, other: LoadedGame): NameChanges {
   const movesOf = ({ log }: LoadedGame): GameEvent[] => log.filter(({ type }) => type !== 'review');
   const [log, otherLog] = [movesOf(copy), movesOf(other)];
-  const swapped = new Map<number, number>();
-  const personAt = (seat: number): number => swapped.get(seat) ?? seat;
   const renames = [];
+  const removed: number[] = [];
   let replay: Replay = { game: startGame(copy.record.setup) };
-  let parted = false;
+  let people: number[] | undefined;
+  const asSeated = (): number[] => replay.game.seats.map((_, seat) => seat);
   for (const [at, event] of log.entries()) {
-    parted ||= logText([event]) !== logText(otherLog.slice(at, at + 1));
-    const move = event.type === 'undo' ? replay.game.undo?.event : event;
-    if (parted && move?.type === 'rename') {
-      renames.push({ person: personAt(move.seat), name: move.name });
-    } else if (parted && move?.type === 'swap-names') {
-      const [first, second] = [personAt(move.seat), personAt(move.other)];
-      swapped.set(move.seat, second).set(move.other, first);
-    }
+    if (logText([event]) !== logText(otherLog.slice(at, at + 1))) people ??= asSeated();
+    const undone = event.type === 'undo';
+    const move = undone ? replay.game.undo?.event : event;
     replay = replayEvent(replay, event);
+    if (!people) continue;
+    if (move?.type === 'rename') {
+      renames.push({ person: people[move.seat] ?? NEWCOMER, name: move.name });
+    } else if (move?.type === 'swap-names') {
+      const [first = NEWCOMER, second = NEWCOMER] = [people[move.seat], people[move.other]];
+      [people[move.seat], people[move.other]] = [second, first];
+    } else if (move?.type === 'remove') {
+      if (undone) people.splice(move.seat, 0, removed.pop() ?? NEWCOMER);
+      else removed.push(people.splice(move.seat, 1)[0] ?? NEWCOMER);
+    }
   }
-  return { renames, people: replay.game.seats.map((_, seat) => personAt(seat)) };
+  return { renames, people: people ?? asSeated() };
 }
 
 function replayed(record: GameRecord): LoadedGame {
