@@ -25,12 +25,14 @@ export interface Feats {
 
 /** The seat's card before its first turn, and after each one. */
 function cardsByRound({ card, turns }: Seat): Card[] {
-  let filled = emptyCard(card.rules, card.headStart);
+  let filled = emptyCard(card.rules);
   return [filled, ...turns.map((turn) => (filled = withEntry(filled, turn, turn)))];
 }
 
 /** The furthest that a seat was behind at the end of a round. */
 function worstDeficit({ seats, lastRound }: Game, seat: number): number {
+  // Making up a head start is no comeback.
+  if (seats.some(({ card }) => card.headStart > 0)) return 0;
   const replays = seats.map((one) => ({ ...one, cards: cardsByRound(one) }));
   const cardAfter = (cards: readonly Card[], rounds: number): Card =>
     cards[Math.min(rounds, cards.length - 1)] as Card;

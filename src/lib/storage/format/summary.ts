@@ -100,12 +100,6 @@ function figuresOf(seat: Seat): SeatFigures {
 // A move changes one seat, and the others keep their identity.
 const knownFigures = new WeakMap<Seat, SeatFigures>();
 
-/** Making up a head start is no comeback. */
-const recordFeats = (game: Game, seat: number): Feats => ({
-  ...featsOf(game, seat),
-  ...(game.seats.some(({ card }) => card.headStart > 0) && { comeback: 0 }),
-});
-
 export function summarise({ record, game }: LoadedGame): Summary {
   const { rules, dice, seed } = game.setup;
   // Reopening can make a challenge practice, which only the game knows.
@@ -130,7 +124,7 @@ export function summarise({ record, game }: LoadedGame): Summary {
       knownFigures.set(seat, figures);
       const place = ranked.find((standing) => standing.seat === at)?.rank ?? null;
       const candidate = isHighScoreCandidate(game, seat);
-      return { ...figures, place, candidate, feats: candidate ? recordFeats(game, at) : null };
+      return { ...figures, place, candidate, feats: candidate ? featsOf(game, at) : null };
     }),
   };
 }

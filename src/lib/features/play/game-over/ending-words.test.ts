@@ -80,6 +80,15 @@ test('a lead that was only a slip of the pencil makes no comeback', () => {
   expect(praise(send(slipped, { type: 'correct', seat: 1, edits }))[0]).toMatch(/^Best turn/);
 });
 
+test('making up a head start is no comeback', () => {
+  const players = [
+    { name: 'Ann', level: null },
+    { name: 'Ben', level: null, headStart: 20 },
+  ];
+  const [toAnn] = praise(resultOf({ Ann: { chance: 30 }, Ben: {} }, { players }));
+  expect(toAnn).toBe('Best turn: 30 points in Chance');
+});
+
 test('a high score is cheered in the top half of the list, once it has beaten an earlier game', () => {
   const first = resultOf({ Ann: { chance: 20 }, Ben: { chance: 10 }, Cleo: {} });
   const second = resultOf({ Ann: { chance: 30 }, Ben: { chance: 8 } });
