@@ -153,11 +153,11 @@ const undoPoint = (
   earlier: undo,
 });
 
-/** A head start and the wins of a series are the person's, so they go with the name. */
+/** A head start, and the colour and wins of a series, are the person's, so they go with the name. */
 function withNamesSwapped(game: Game, { seat, other }: { seat: number; other: number }): Game {
   const brought = (to: number, from: number): Partial<Seat> => {
-    const { name, wins, card } = seatAt(game, from);
-    return { name, wins, card: { ...seatAt(game, to).card, headStart: card.headStart } };
+    const { name, colour, wins, card } = seatAt(game, from);
+    return { name, colour, wins, card: { ...seatAt(game, to).card, headStart: card.headStart } };
   };
   return withSeat(withSeat(game, seat, brought(seat, other)), other, brought(other, seat));
 }

@@ -69,6 +69,12 @@ describe('a computer that stands in', () => {
     expect(send(playTurns(standing, 2), UNDO).game.seats[1].takenOver).toBe(true);
   });
 
+  test('that never has to move leaves the card its person’s own', () => {
+    const annDone = send(playTurns(pair, 23), { type: 'leave', seat: 0 });
+    const over = playTurns(send(annDone, { ...STAND_IN, seat: 0 }));
+    expect(seatsOf(over)[0]).toMatchObject({ candidate: true, level: null });
+  });
+
   test('is only for a person who has left a game with app dice', () => {
     expect(refusalOf(pair, STAND_IN)).toContain('Ben');
     const pad = send(newSample(['Ann', 'Ben'], { dice: 'real' }), { type: 'leave', seat: 1 });

@@ -22,6 +22,12 @@ test('a rematch is begun by the next player, without those who left, and each ke
   expect(colours(third)).toEqual(['Ann 0', 'Ben 1']);
 });
 
+test('in a rematch, a colour goes with its player when names are swapped', () => {
+  const second = newSample([], { players: rematchPlayers(newSample(['Ann', 'Ben']).game) });
+  const { game } = send(second, { type: 'swap-names', seat: 0, other: 1 });
+  expect(colours(game.seats)).toEqual(['Ann 0', 'Ben 1']);
+});
+
 test('somebody who joins gets a colour that nobody has', () => {
   expect(coloursOf([{ colour: 2 }, { colour: 0 }, {}])).toEqual([2, 0, 1, 3, 4, 5, 6, 7]);
   expect(coloursOf([{ colour: 1 }, { colour: 1 }]).slice(0, 2)).toEqual([1, 0]);

@@ -1,5 +1,5 @@
 import { cardTotal, hasHousePoints, isFull } from '../card/card';
-import { endsEarly, isOver, type Game, type Seat } from '../game/game';
+import { endsEarly, isOver, isPerson, type Game, type Seat } from '../game/game';
 
 export interface Standing {
   readonly seat: number;
@@ -26,12 +26,12 @@ export function standings(game: Pick<Game, 'seats'>): Standing[] {
 export const winners = (game: Game): Standing[] =>
   isOver(game) ? standings(game).filter(({ rank }) => rank === 1) : [];
 
-export const isHighScoreCandidate = (game: Game, { level, left, takenOver, card }: Seat): boolean =>
-  !level &&
-  !takenOver &&
-  !left &&
-  isFull(card) &&
-  !hasHousePoints(card) &&
+export const isHighScoreCandidate = (game: Game, seat: Seat): boolean =>
+  isPerson(seat) &&
+  !seat.takenOver &&
+  !seat.left &&
+  isFull(seat.card) &&
+  !hasHousePoints(seat.card) &&
   isOver(game) &&
   !endsEarly(game) &&
   !game.setup.challenge?.practice;
