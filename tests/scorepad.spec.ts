@@ -113,6 +113,22 @@ test('the pad asks what becomes of an extra bonus when its Yahtzee or its box is
   await expect(tab(page, 'Ann 230')).toBeVisible();
 });
 
+test('a second five of a kind in any box is scored again when its 50 is crossed out', async ({
+  page,
+}) => {
+  const house = { secondFive: 'any-box' };
+  const start = newSample(['Ann'], { dice: 'real', rules: 'classic', house });
+  const fifty = written(start, 0, 'yahtzee', 50);
+  await openGame(page, written(fifty, 0, 'large-straight', 40, { extra: 50 }));
+  await write(page, 'Chance', '30 → 30 + 50');
+  await expect(tab(page, 'Ann 220')).toBeVisible();
+  await write(page, 'Yahtzee', 'Cross it out: no points');
+  await button(page, 'Remove the bonus').click();
+  await expect(page.getByRole('dialog')).toContainText('What does it score in Chance?');
+  await inDialog(page, '15 → 15').click();
+  await expect(tab(page, 'Ann 15')).toBeVisible();
+});
+
 test('an entry swaps with another, which is scored again from its dice or else asked for', async ({
   page,
 }) => {

@@ -1,4 +1,3 @@
-import { boxPoints } from '$lib/rules/card/boxes';
 import { fiveOf } from '$lib/rules/dice/dice';
 import { HOUSE_FIELDS, rulesFor, type HouseField, type HouseRules } from '$lib/rules/house';
 import { boxRule, RULESETS, type Rules } from '$lib/rules/rulesets';
@@ -35,7 +34,7 @@ export function houseRuleExample(rules: Rules, field: HouseField): string {
       return t.houseRules.examples.bonus({ ...upperBonus, usual: RULESETS[id].upperBonus.points });
     case 'fiveAlikeIsFullHouse': {
       const fullHouse = boxRule(rulesFor({ rules: id, house: { [field]: true } }), 'full-house');
-      return t.houseRules.examples[field]({ points: boxPoints(fullHouse, fiveOf(4)) });
+      return t.houseRules.examples[field]({ points: fullHouse.points(fiveOf(4)) });
     }
     default:
       return t.houseRules.examples[field]();

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { playSolo } from '../../../tools/arena/play';
 import { newSample, playTurns, sampleSeed } from '../../../tools/samples/games';
 import { loadSolver } from '../../../tools/strategy-files';
-import { boxPoints } from '../rules/card/boxes';
 import { cardTotal, cellsOf, emptyCard, sameCell } from '../rules/card/card';
 import { boxRule, RULESET_IDS, RULESETS } from '../rules/rulesets';
 import { sameMove } from './advice';
@@ -67,7 +66,7 @@ describe('a planted blunder is found at its exact cost', () => {
       column,
       rolls,
       dice,
-      points: boxPoints(boxRule(RULESETS.triple, box), dice),
+      points: boxRule(RULESETS.triple, box).points(dice),
       extra: 0,
     };
   };
@@ -123,5 +122,7 @@ describe('a planted blunder is found at its exact cost', () => {
 
 test('turns played with real dice are refused by name', () => {
   const turns = [{ box: 'chance', column: 1, points: 20, extra: 0, dice: null, rolls: [] }];
-  expect(() => reviewTurns(loadSolver(RULESETS.classic), RULESETS.classic, turns)).toThrow('app dice');
+  expect(() => reviewTurns(loadSolver(RULESETS.classic), RULESETS.classic, turns)).toThrow(
+    'app dice',
+  );
 });

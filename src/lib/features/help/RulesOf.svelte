@@ -3,7 +3,7 @@
   import { formatList, formatNumber, joinSentences } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
   import { houseFieldsOf, houseRuleExample, houseRuleName } from '$lib/i18n/house-words';
-  import { boxPoints, type BoxRule, type Column } from '$lib/rules/card/boxes';
+  import { type BoxRule, type Column } from '$lib/rules/card/boxes';
   import {
     boxRule,
     fullRounds,
@@ -38,7 +38,7 @@
     <dt>{name}</dt>
     <dd>
       {text}
-      <span><DiceRow faces={rule.example} /> = {formatNumber(boxPoints(rule, rule.example))}</span>
+      <span><DiceRow faces={rule.example} /> = {formatNumber(rule.points(rule.example))}</span>
     </dd>
   </div>
 {/snippet}

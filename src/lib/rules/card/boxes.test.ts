@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_ROLLS, diceOf } from '../../../../tools/samples/rolls';
-import { boxPoints, possiblePoints, UPPER_BOXES } from './boxes';
+import { possiblePoints, UPPER_BOXES } from './boxes';
 import { distinctRolls, holdFor } from '../dice/dice';
 import { boxRule, RULESETS, type Box } from '../rulesets';
 
@@ -27,7 +27,7 @@ describe('over all 7,776 rolls', () => {
   test.each(UPPER_BOXES)('%s counts its own face and no other', (box) => {
     const face = UPPER_BOXES.indexOf(box) + 1;
     const wrong = ALL_ROLLS.filter(
-      (dice) => boxPoints(rule(box), dice) !== face * (dice.join('').split(`${face}`).length - 1),
+      (dice) => rule(box).points(dice) !== face * (dice.join('').split(`${face}`).length - 1),
     );
     expect(wrong).toEqual([]);
   });
@@ -37,7 +37,7 @@ describe('over all 7,776 rolls', () => {
     const wrong = ALL_ROLLS.filter((dice) => {
       const [a, b, c, d, e] = dice;
       const fits = pattern.test([...dice].sort().join(''));
-      return boxPoints(rule(box), dice) !== (fits ? (fixed ?? a + b + c + d + e) : 0);
+      return rule(box).points(dice) !== (fits ? (fixed ?? a + b + c + d + e) : 0);
     });
     expect(wrong).toEqual([]);
   });
@@ -51,11 +51,11 @@ describe('over all 7,776 rolls', () => {
     ['yahtzee', 6],
     ['chance', 7776],
   ] as const)('%s is made by %i', (box, count) => {
-    expect(ALL_ROLLS.filter((dice) => boxPoints(rule(box), dice) > 0)).toHaveLength(count);
+    expect(ALL_ROLLS.filter((dice) => rule(box).points(dice) > 0)).toHaveLength(count);
   });
 
   test.each(BOXES)('the values offered for %s are exactly those that a roll makes', (box) => {
-    const made = new Set(ALL_ROLLS.map((dice) => boxPoints(rule(box), dice)));
+    const made = new Set(ALL_ROLLS.map((dice) => rule(box).points(dice)));
     expect(possiblePoints(rule(box))).toEqual([...made].sort((a, b) => a - b));
   });
 });
@@ -70,7 +70,7 @@ test.each<[string, string, Box, number]>([
   ['a gap in the middle breaks a straight', '12356', 'small-straight', 0],
   ['five of a kind is no full house', '55555', 'full-house', 0],
 ])('%s', (_, dice, box, points) => {
-  expect(boxPoints(rule(box), diceOf(dice))).toBe(points);
+  expect(rule(box).points(diceOf(dice))).toBe(points);
 });
 
 test('a joker makes every lower box, and changes nothing in the upper ones', () => {

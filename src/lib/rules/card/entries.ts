@@ -1,4 +1,4 @@
-import { boxPoints, possiblePoints } from './boxes';
+import { possiblePoints } from './boxes';
 import type { Cell, Entry } from './card';
 import { FACES, fiveOf, fiveOfAKindFace, type Dice } from '../dice/dice';
 import { offerGiven } from './offers';
@@ -21,7 +21,7 @@ export function entryRefusal(rules: Rules, cell: Cell, entry: Entry): Refusal | 
   const rule = boxRule(rules, box);
   const scores = (roll: Dice): boolean => {
     const face = hasJokers && fiveOfAKindFace(roll);
-    return points === boxPoints(rule, roll) || (!!face && points === rules.jokerPoints(rule, face));
+    return points === rule.points(roll) || (!!face && points === rules.jokerPoints(rule, face));
   };
   if (!(dice ? scores(dice) : possiblePoints(rule).includes(points))) {
     return { code: 'impossiblePoints', box, points, dice };

@@ -1,4 +1,4 @@
-import { boxPoints, possiblePoints } from './boxes';
+import { possiblePoints } from './boxes';
 import { cellsOf, entryAt, sameCell, withEntry, type Card, type Cell, type Entry } from './card';
 import { distinctRolls, FACES, fiveOf, fiveOfAKindFace, type Face } from '../dice/dice';
 import { withEdits, type Edit } from '../game/events';
@@ -23,7 +23,7 @@ export function fiveOfAKindChoices(card: Card, cell: Cell): FiveOfAKindChoice[] 
   for (const face of FACES) {
     const offer = offerFor(cleared, fiveOf(face), cell);
     const { points, extra, refusal } = offer;
-    const joker = points !== boxPoints(boxRule(card.rules, cell.box), offer.dice);
+    const joker = points !== boxRule(card.rules, cell.box).points(offer.dice);
     if (!extra && !joker) continue;
     const result = JSON.stringify([points, extra, refusal]);
     const same = choices.get(result);
@@ -39,7 +39,7 @@ function provenFace(rules: Rules, { box }: Cell, entry: Entry): Face | undefined
   const rule = boxRule(rules, box);
   const [only, another] = entry.dice
     ? [entry.dice]
-    : distinctRolls().filter((dice) => boxPoints(rule, dice) === entry.points);
+    : distinctRolls().filter((dice) => rule.points(dice) === entry.points);
   return (only && !another && fiveOfAKindFace(only)) || undefined;
 }
 
@@ -50,7 +50,8 @@ export interface ValueChoice {
 
 /**
  * Each result that a cell can be given, once. A value that only five of a kind can make carries
- * that roll's bonus, so it needs no chip, unless other faces score the same.
+ * that roll's bonus, so it needs no chip, unless other faces score the same. It is left out where
+ * that roll now scores something else.
  */
 export function choicesFor(
   card: Card,
@@ -58,10 +59,12 @@ export function choicesFor(
 ): { values: ValueChoice[]; chips: FiveOfAKindChoice[] } {
   const chips = fiveOfAKindChoices(card, cell);
   const refusal = whyClosed(card, cell);
-  const values = possiblePoints(boxRule(card.rules, cell.box)).map((points): ValueChoice => {
+  const values = possiblePoints(boxRule(card.rules, cell.box)).flatMap((points): ValueChoice[] => {
     const entry = { points, extra: 0, dice: null };
     const face = chips.length > 0 && provenFace(card.rules, cell, entry);
-    return chips.find(({ faces }) => face && faces.includes(face)) ?? { entry, refusal };
+    const chip = chips.find(({ faces }) => face && faces.includes(face));
+    if (!chip) return [{ entry, refusal }];
+    return chip.entry.points === points ? [chip] : [];
   });
   return { values, chips: chips.filter((chip) => chip.faces.length > 1 || !values.includes(chip)) };
 }
@@ -100,10 +103,25 @@ export function movedEntry(game: Game, from: SeatCell, to: SeatCell): Entry | nu
   // Whether five of a kind was a joker depends on the card as it stood when it was rolled.
   const choices = face ? fiveOfAKindChoices(card, to) : [];
   if (choices.some(({ faces, joker }) => joker && face && faces.includes(face))) return null;
-  return { ...entry, dice, points: boxPoints(boxRule(card.rules, to.box), dice) };
+  return { ...entry, dice, points: boxRule(card.rules, to.box).points(dice) };
 }
 
-/** The edits that would remove each extra bonus whose Yahtzee these edits take away. */
+/** An entry once the 50 behind its bonus has gone. Null if that depends on a face not written down. */
+function withoutExtra(before: Card, after: Card, cell: Cell, entry: Entry): Entry | null {
+  const rolls = entry.dice ? [entry.dice] : FACES.map(fiveOf);
+  const scores = rolls.flatMap((dice) => {
+    const [was, is] = [offerFor(before, dice, cell), offerFor(after, dice, cell)];
+    if (was.points !== entry.points) return [];
+    return was.joker && !is.joker ? is.points : entry.points;
+  });
+  const [points = entry.points, another] = new Set(scores);
+  return another === undefined ? { ...entry, points, extra: 0 } : null;
+}
+
+/**
+ * The cells whose extra bonus these edits leave without its 50, each with what it would hold
+ * instead. Here a null entry does not clear the cell: the player has to say what it scores.
+ */
 export function extrasNoLongerAllowed(card: Card, edits: readonly Edit[]): Edit[] {
   const after = withEdits(card, edits);
   const allowed = (on: Card, { column }: Cell): boolean =>
@@ -111,7 +129,7 @@ export function extrasNoLongerAllowed(card: Card, edits: readonly Edit[]): Edit[
   return cellsOf(after).flatMap((cell) => {
     const entry = entryAt(after, cell);
     return entry?.extra && allowed(card, cell) && !allowed(after, cell)
-      ? [{ ...cell, entry: { ...entry, extra: 0 } }]
+      ? [{ ...cell, entry: withoutExtra(card, after, cell, entry) }]
       : [];
   });
 }
@@ -119,16 +137,20 @@ export function extrasNoLongerAllowed(card: Card, edits: readonly Edit[]): Edit[
 /** The edits that would add each extra bonus that these edits bring within reach. */
 export function extrasNowAllowed(card: Card, edits: readonly Edit[]): Edit[] {
   const after = withEdits(card, edits);
+  // A ruleset's joker depends on which boxes were open at the time. This one needs only the 50.
+  const mayRaise = !!card.rules.house?.secondFive;
   return cellsOf(after).flatMap((cell) => {
     const entry = entryAt(after, cell);
     const face = entry && !entry.extra && provenFace(card.rules, cell, entry);
     if (!face) return [];
-    const extraOn = (on: Card): number => {
+    const earnedOn = (on: Card): Entry | undefined => {
       const { points, extra } = offerFor(withEntry(on, cell, null), fiveOf(face), cell);
-      return points === entry.points ? extra : 0;
+      return extra && (mayRaise || points === entry.points)
+        ? { ...entry, points, extra }
+        : undefined;
     };
-    const extra = extraOn(after);
-    const isNew = entry !== entryAt(card, cell) || !extraOn(card);
-    return extra && isNew ? [{ ...cell, entry: { ...entry, extra } }] : [];
+    const earned = earnedOn(after);
+    const isNew = entry !== entryAt(card, cell) || !earnedOn(card);
+    return earned && isNew ? [{ ...cell, entry: earned }] : [];
   });
 }

@@ -4,10 +4,10 @@ import { HOUSE_SAMPLES } from '../../../../tools/samples/house-rules';
 import { cardOf, oddCard } from '../../../../tools/samples/positions';
 import { diceOf } from '../../../../tools/samples/rolls';
 import { seededRandom } from '../../strategy/random';
-import { cardTotal, columnTotals, emptyCard, openCellsOf } from '../card/card';
+import { cardTotal, columnTotals, emptyCard, openCellsOf, withEntry } from '../card/card';
 import { entryRefusal } from '../card/entries';
 import { legalOffers, offerFor, writableCellsOf } from '../card/offers';
-import { choicesFor } from '../card/scorepad';
+import { choicesFor, extrasNoLongerAllowed, extrasNowAllowed } from '../card/scorepad';
 import { distinctRolls, fiveOf } from '../dice/dice';
 import { RULESETS } from '../rulesets';
 import { houseInForce, readHouseRules, rulesFor } from '.';
@@ -128,6 +128,27 @@ describe('a second five of a kind in any box', () => {
     const { chips } = choicesFor(card, { box: 'twos', column: 1 });
     expect(chips).toMatchObject([{ faces: [1, 2, 3, 4, 5, 6], entry: { points: 10, extra: 50 } }]);
   });
+
+  const FIFTY = { box: 'yahtzee', column: 1 };
+  const correctedTo = (points) => [{ ...FIFTY, entry: { points, extra: 0, dice: null } }];
+  const holding = (yahtzee, box, entry) =>
+    withEntry(cardWith(under('classic', house), { yahtzee }), { box, column: 1 }, entry);
+
+  test.each([
+    ['twos', 10, fiveOf(5), { points: 0, extra: 0, dice: fiveOf(5) }],
+    ['large-straight', 40, null, { points: 0, extra: 0, dice: null }],
+    ['chance', 30, null, null],
+  ])('in %s is an ordinary roll once the 50 is crossed out', (box, points, dice, entry) => {
+    const card = holding(50, box, { points, extra: 50, dice });
+    expect(extrasNoLongerAllowed(card, correctedTo(0))).toEqual([{ box, column: 1, entry }]);
+  });
+
+  test('is offered its most once a 0 is corrected to 50', () => {
+    const card = holding(0, 'chance', { points: 15, extra: 0, dice: fiveOf(3) });
+    expect(extrasNowAllowed(card, correctedTo(50))).toMatchObject([
+      { box: 'chance', entry: { points: 30, extra: 50 } },
+    ]);
+  });
 });
 
 test.each(HOUSE_SAMPLES)('under $key the scorepad has just what dice can score', (rules) => {
@@ -138,6 +159,7 @@ test.each(HOUSE_SAMPLES)('under $key the scorepad has just what dice can score',
     for (const cell of openCellsOf(card)) {
       const offers = distinctRolls().map((dice) => offerFor(card, dice, cell));
       const { values, chips } = choicesFor(card, cell);
+      expect(new Set(values.map(({ entry }) => entry.points)).size).toBe(values.length);
       const entries = [...values, ...chips].map(({ entry }) => entry);
       expect(new Set(entries.map(resultOf))).toEqual(new Set(offers.map(resultOf)));
       expect([...entries, ...offers].filter((one) => entryRefusal(rules, cell, one))).toEqual([]);

@@ -1,4 +1,3 @@
-import { boxPoints } from '../card/boxes';
 import { cardTotal, filledCount, withEntry, type Card, type Cell } from '../card/card';
 import {
   distinctRolls,
@@ -80,7 +79,7 @@ function needsInCell(card: Card, cell: Cell, goal: Goal, enough: readonly Dice[]
   if (faces.length === enough.length) {
     return { code: 'inCell', goal, cell, points: null, fiveOf: faces };
   }
-  const plainPoints = (dice: Dice): number => boxPoints(boxRule(card.rules, cell.box), dice);
+  const plainPoints = (dice: Dice): number => boxRule(card.rules, cell.box).points(dice);
   const missed = distinctRolls().filter((dice) => !enough.includes(dice));
   const tooFew = Math.max(...missed.map(plainPoints));
   const byPoints = enough.map(plainPoints).filter((points) => points > tooFew);

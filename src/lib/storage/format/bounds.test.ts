@@ -3,7 +3,7 @@ import { newSample, playThese, refusalOf, send } from '../../../../tools/samples
 import { readBack } from '../../../../tools/samples/records';
 import { diceOf } from '../../../../tools/samples/rolls';
 import { damageSentence } from '../../i18n/damage-words';
-import { boxPoints, possiblePoints } from '../../rules/card/boxes';
+import { possiblePoints } from '../../rules/card/boxes';
 import { DISTINCT_ROLLS, FACES, fiveOf } from '../../rules/dice/dice';
 import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { boundsRefusal } from './bounds';
@@ -80,12 +80,12 @@ test.each(['classic', 'classic-joker', 'kniffel', 'yatzy'])(
 );
 
 test.each(RULESET_IDS)('all that the rules of %s can give may be stored', (rules) => {
-  const { boxes, columns, extraBonus, hasJokers } = RULESETS[rules];
+  const { boxes, columns, extraBonus, hasJokers, jokerPoints } = RULESETS[rules];
   const extras = [0, ...columns.map(extraBonus)];
   const refusals = boxes.flatMap((rule) =>
     [
-      ...DISTINCT_ROLLS.map((dice) => entry(boxPoints(rule, dice), 0, dice)),
-      ...FACES.map(fiveOf).map((dice) => entry(boxPoints(rule, dice, hasJokers), 0, dice)),
+      ...DISTINCT_ROLLS.map((dice) => entry(rule.points(dice), 0, dice)),
+      ...(hasJokers ? FACES : []).map((face) => entry(jokerPoints(rule, face), 0, fiveOf(face))),
       ...possiblePoints(rule).flatMap((points) => extras.map((extra) => entry(points, extra))),
     ].flatMap((given) => boundsRefusal({ rules }, rule.box, given) ?? []),
   );

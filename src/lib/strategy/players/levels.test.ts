@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playSolo } from '../../../../tools/arena/play';
 import { loadSolver } from '../../../../tools/strategy-files';
-import { boxPoints } from '../../rules/card/boxes';
 import { cardTotal, emptyCard } from '../../rules/card/card';
 import { boxRule, RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { facesOf, FIRST_ROLL, SETS } from '../solver/dice-sets';
@@ -41,7 +40,7 @@ test('Easy never overlooks a Yahtzee or a large straight, nor splits four of a k
   const solve = loadSolver(RULESETS.triple);
   for (let roll = FIRST_ROLL; roll < SETS.length; roll++) {
     const dice = facesOf(roll);
-    const fits = (box) => boxPoints(boxRule(RULESETS.triple, box), dice) > 0;
+    const fits = (box) => boxRule(RULESETS.triple, box).points(dice) > 0;
     const made = ['yahtzee', 'large-straight'].find(fits);
     for (const rollsLeft of [1, 2]) {
       const move = moveAtLevel(solve, 'easy', {

@@ -1,4 +1,4 @@
-import { boxPoints, possiblePoints, type BoxRule } from '../../rules/card/boxes';
+import { possiblePoints, type BoxRule } from '../../rules/card/boxes';
 import { FACES } from '../../rules/dice/dice';
 import type { Box, Rules } from '../../rules/rulesets';
 import { FIRST_ROLL, SETS } from './dice-sets';
@@ -23,7 +23,7 @@ function outcomesOf(rule: BoxRule<Box>): Outcomes {
   return {
     points,
     outcomeOfSet: Uint8Array.from(SETS, (dice, set) =>
-      set < FIRST_ROLL ? 0 : points.indexOf(boxPoints(rule, dice)),
+      set < FIRST_ROLL ? 0 : points.indexOf(rule.points(dice)),
     ),
   };
 }

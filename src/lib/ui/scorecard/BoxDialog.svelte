@@ -3,7 +3,6 @@
   import { formatList, formatNumber } from '$lib/i18n/formats';
   import { boxName } from '$lib/i18n/game-words';
   import { houseRuleExample, houseRuleName } from '$lib/i18n/house-words';
-  import { boxPoints } from '$lib/rules/card/boxes';
   import { boxRule, hasManyColumns, type Box, type Rules } from '$lib/rules/rulesets';
   import DiceRow from '../dice/DiceRow.svelte';
   import Marked from '../Marked.svelte';
@@ -34,7 +33,7 @@
   </Dialog>
 {:else}
   {const rule = $derived(boxRule(rules, box))}
-  {const points = $derived(byColumn(boxPoints(rule, rule.example)))}
+  {const points = $derived(byColumn(rule.points(rule.example)))}
   <Dialog title={boxName(box)} {onclose}>
     <p>{boxGuide(rules, box)}</p>
     <p style:--die="44px"><DiceRow faces={rule.example} /></p>

@@ -35,6 +35,7 @@
   const owner = $derived(seatAt(game, cell.seat));
   const { box, prize = 0 } = $derived(boxRule(rules, rules.fiveOfAKindBox));
 
+  /** A roll to be scored afresh. With one cell at both ends, it stays where it is. */
   interface Move {
     readonly from: SeatCell;
     readonly to: SeatCell;
@@ -85,6 +86,11 @@
     if (asking) step = { kind: 'moved-value', edits, asking, later };
     else if (removals.length > 0) step = { kind: 'keep-extra', edits, removals };
     else offerExtras(edits, onEveryCard(extrasNowAllowed, edits));
+  }
+
+  function removeExtras(edits: readonly SeatEdit[], removals: readonly SeatEdit[]): void {
+    const unknown = removals.filter(({ entry }) => !entry).map((at) => ({ from: at, to: at }));
+    proceed([...edits, ...removals.filter(({ entry }) => entry)], unknown);
   }
 
   function choose(entry: Entry, refusal?: OfferRefusal): void {
@@ -157,11 +163,12 @@
 {:else if step.kind === 'moved-value'}
   {#key step}
     {const { from, to } = $derived(step.asking)}
-    {const extra = $derived(entryIn(game, from)?.extra)}
+    {const moved = $derived(from !== to)}
+    {const extra = $derived(moved && entryIn(game, from)?.extra)}
     <Dialog title={t.scorepad.movedValueQuestion({ cell: nameOf(to) })} {onclose}>
       <p>
         {t.scorepad.movedRoll({ points: worthIn(from, entryIn(game, from)), cell: nameOf(from) })}
-        {#if entryIn(game, to)}{t.scorepad.rollsSwap()}{/if}
+        {#if moved && entryIn(game, to)}{t.scorepad.rollsSwap()}{/if}
       </p>
       {@render changes(step.edits)}
       {#if extra}<p>{t.scorepad.extraStays({ extra })}</p>{/if}
@@ -187,7 +194,7 @@
       <button class="button" onclick={() => offerExtras(edits, extras)}>
         {t.scorepad.keepExtra()}
       </button>
-      <button class="button" onclick={() => offerExtras([...edits, ...removals], extras)}>
+      <button class="button" onclick={() => removeExtras(edits, removals)}>
         {t.scorepad.removeExtra()}
       </button>
     </div>
@@ -202,6 +209,7 @@
           text={t.scorepad.extraIn({ cell: nameOf(asking), extra: asking.entry?.extra ?? 0 })}
         />
       </p>
+      {@render changes([asking])}
       <div class="row">
         <button class="button" onclick={() => offerExtras(edits, later)}>
           {t.scorepad.noExtra()}
