@@ -21,7 +21,7 @@ export function shortfallOf(strength: Strength, rules: Rules, best: number): num
 }
 
 /** Fitted to the levels' games. One column loses most early, while its bonus is at stake. */
-const EARLINESS = { oneColumn: 1.2, easy: 0.93, medium: 1.05, person: 1 };
+const EARLINESS = { oneColumn: 1.2, easy: 0.97, medium: 1.05, person: 1 };
 
 /** The share of a game's slips that fall in its last so many turns. The very last has next to none. */
 export function shareOfSlips(strength: Strength, rules: Rules, turns: number): number {
