@@ -1,5 +1,4 @@
 import { boxName } from '../src/lib/i18n/game-words';
-import { boxPoints } from '../src/lib/rules/card/boxes';
 import { boxRule, RULESETS } from '../src/lib/rules/rulesets';
 import type { Dice } from '../src/lib/rules/dice/dice';
 import { newSample, playThese, rollThese } from '../tools/samples/games';
@@ -52,7 +51,7 @@ test.describe(() => {
           await page.reload();
           expect(await faces(page)).toEqual(before);
         }
-        const points = boxPoints(boxRule(RULESETS.classic, name), (await faces(page)) as Dice);
+        const points = boxRule(RULESETS.classic, name).points((await faces(page)) as Dice);
         totals[seat] += points;
         if (BOXES.indexOf(name) < 6) upper[seat] += points;
         await score(page, boxName(name));

@@ -83,9 +83,6 @@ export const prizeBox = <Id extends string>(
 export const jokerPoints = (rule: BoxRule<string>, face: Face): number =>
   rule.face ? rule.points(fiveOf(face)) : (rule.prize ?? sum(fiveOf(face)));
 
-/** What the dice score with no joker, before the column multiplies it. */
-export const boxPoints = (rule: BoxRule<string>, dice: Dice): number => rule.points(dice);
-
 const knownPoints = new WeakMap<BoxRule<string>, readonly number[]>();
 
 /** Every value that some roll scores in a box, lowest first. */

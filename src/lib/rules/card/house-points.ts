@@ -2,9 +2,9 @@ import type { Card, HouseEntry } from './card';
 import { characterCount, cleanName, isBlank, NAME_CODE_UNIT_LIMIT } from '../players/names';
 import type { Refusal } from '../refusals';
 
-export const HOUSE_POINTS_LIMIT = 999;
-export const NOTE_LIMIT = 40;
-export const HOUSE_ENTRY_LIMIT = 50;
+const HOUSE_POINTS_LIMIT = 999;
+const NOTE_LIMIT = 40;
+const HOUSE_ENTRY_LIMIT = 50;
 
 /** A new content for one of a card's house entries. The index after the last adds; null removes. */
 export interface HouseEdit {

@@ -11,7 +11,7 @@ export const DICE_COUNT = 5;
 export const ROLLS_PER_TURN = 3;
 export const ALL_HELD: Held = 0b11111;
 
-export const isFace = (value: unknown): value is Face => FACES.includes(value as Face);
+const isFace = (value: unknown): value is Face => FACES.includes(value as Face);
 
 export const isDice = (value: unknown): value is Dice =>
   Array.isArray(value) && value.length === DICE_COUNT && value.every(isFace);
@@ -52,5 +52,3 @@ let knownRolls: readonly Dice[] | undefined;
 
 /** The 252 rolls that differ in more than order. Listed on first use, since a launch needs none. */
 export const distinctRolls = (): readonly Dice[] => (knownRolls ??= combinationsOf(DICE_COUNT));
-
-export const DISTINCT_ROLLS = /* @__PURE__ */ distinctRolls();

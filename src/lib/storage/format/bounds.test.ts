@@ -4,7 +4,7 @@ import { readBack } from '../../../../tools/samples/records';
 import { diceOf } from '../../../../tools/samples/rolls';
 import { damageSentence } from '../../i18n/damage-words';
 import { possiblePoints } from '../../rules/card/boxes';
-import { DISTINCT_ROLLS, FACES, fiveOf } from '../../rules/dice/dice';
+import { distinctRolls, FACES, fiveOf } from '../../rules/dice/dice';
 import { RULESET_IDS, RULESETS } from '../../rules/rulesets';
 import { boundsRefusal } from './bounds';
 
@@ -84,7 +84,7 @@ test.each(RULESET_IDS)('all that the rules of %s can give may be stored', (rules
   const extras = [0, ...columns.map(extraBonus)];
   const refusals = boxes.flatMap((rule) =>
     [
-      ...DISTINCT_ROLLS.map((dice) => entry(rule.points(dice), 0, dice)),
+      ...distinctRolls().map((dice) => entry(rule.points(dice), 0, dice)),
       ...(hasJokers ? FACES : []).map((face) => entry(jokerPoints(rule, face), 0, fiveOf(face))),
       ...possiblePoints(rule).flatMap((points) => extras.map((extra) => entry(points, extra))),
     ].flatMap((given) => boundsRefusal({ rules }, rule.box, given) ?? []),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boxName } from '$lib/i18n/game-words';
 import { cardTotal, withEntry } from '$lib/rules/card/card';
-import { DISTINCT_ROLLS, FACES, fiveOf, fiveOfAKindFace, type Dice } from '$lib/rules/dice/dice';
+import { distinctRolls, FACES, fiveOf, fiveOfAKindFace, type Dice } from '$lib/rules/dice/dice';
 import { apply, currentSeat, type Game } from '$lib/rules/game/game';
 import { legalOffers } from '$lib/rules/card/offers';
 import { fullRounds, RULESET_IDS, RULESETS } from '$lib/rules/rulesets';
@@ -101,7 +101,7 @@ function randomLastRound(rules, random) {
   const turns = (round - 1) * names.length + pick([...names.keys(), names.length - 1]);
   for (let turn = 0; turn < turns; turn++) {
     const seat = currentSeat(game)!;
-    const dice = random() < 0.5 ? fiveOf(pick(FACES)) : pick(DISTINCT_ROLLS);
+    const dice = random() < 0.5 ? fiveOf(pick(FACES)) : pick(distinctRolls());
     const offers = legalOffers(game.seats[seat].card, dice);
     const scoring = offers.filter(({ points }) => points > 0 && random() < 0.3);
     game = apply(game, { type: 'score', seat, ...pick(scoring[0] ? scoring : offers) });
@@ -172,7 +172,7 @@ test.each([...Object.values(RULESETS), ...HOUSE_SAMPLES])(
     for (let sample = 0; sample < 40; sample++) {
       const start = randomLastRound(rules, random);
       const seat = currentSeat(start)!;
-      const endingsOf = (at) => DISTINCT_ROLLS.flatMap((dice) => endings(start.seats[at], dice));
+      const endingsOf = (at) => distinctRolls().flatMap((dice) => endings(start.seats[at], dice));
       const gainsOf = (at) => [
         ...new Set(endingsOf(at).map(({ total }) => total - totalOf(start, at))),
       ];
