@@ -77,6 +77,22 @@ test.describe('on a 320 px screen', () => {
     });
   }
 
+  test('no table in Statistics loses its last column in any language', async ({ page }) => {
+    await storeGames(page, Array(2).fill(playTurns(newSample(PLAYERS))));
+    await page.goto('./statistics');
+    for (const chart of ['Scores', 'Points given away'])
+      await page.getByLabel(`Show as a table: ${chart}`).click();
+    const tooWide = () =>
+      page
+        .getByRole('table')
+        .evaluateAll((tables) =>
+          tables
+            .filter((table) => table.clientWidth > table.parentElement!.clientWidth)
+            .map((table) => `${table.ariaLabel} is too wide`),
+        );
+    expect(await inEveryLanguage(page, 'table', tooWide)).toEqual([]);
+  });
+
   test('the house rules and head starts fit in every language', async ({ page }) => {
     const players = PLAYERS.map((name) => ({ name, level: null, headStart: 100 }));
     await storeSettings(page, {

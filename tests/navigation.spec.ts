@@ -44,7 +44,7 @@ test('a finished game leads back to the list that it was opened from', async ({ 
     ['./scores', 'High scores'],
   ]) {
     await page.goto(address);
-    await link(page, /Ann/).click();
+    await link(page, /Ann/).last().click();
     await expect(endHeading(page)).toBeVisible();
     await link(page, `Back to ${list}`).click();
     await expect(page.getByRole('heading', { name: list })).toBeVisible();

@@ -129,6 +129,20 @@ test('a mistyped name is merged, except where both sat at one table', async ({ p
   await expect(page.getByRole('textbox', { name: 'Player 1' })).toHaveValue('ANN');
 });
 
+test('after a merge the picker names the person whose figures are shown', async ({ page }) => {
+  const games = ['Ben', 'Ben', 'Ben', 'Ann', 'Anne'].map((name) => resultOf({ [name]: {} }));
+  await storeGames(page, games);
+  await page.goto('./statistics');
+  const player = page.getByRole('combobox', { name: 'Player' });
+  await player.selectOption('Ann');
+  await player.selectOption('Anne');
+  await button(page, 'Rename').click();
+  await page.getByRole('textbox', { name: 'New name' }).fill('Ann');
+  await button(page, 'Merge').press('Enter');
+  await expect(tiles(page).first()).toHaveText('2');
+  await expect(player).toHaveValue('Ann');
+});
+
 test('the faces rolled are shown beside the range that chance predicts', async ({ page }) => {
   let loaded = newSample(['Ann'], { rules: 'classic' });
   for (const box of ['ones', 'twos'] as const) loaded = playThese(loaded, [6, 6, 6, 6, 6], box);

@@ -93,6 +93,11 @@ report('Scrolling it, median frame', percentile(frames, 0.5), 'ms', { atMost: 17
 report('Scrolling it, 95th percentile', percentile(frames, 0.95), 'ms', { atMost: 34 });
 await history.close();
 
+const [hall, honoured] = await open('./scores', '[data-record]', 4);
+report('The hall of fame of the same games, CPU slowed 4×, opens in', honoured.ms, 'ms');
+report('That is, beside History', honoured.ms / listed.ms, '×', { atMost: 1 });
+await hall.close();
+
 const [statistics, counted] = await open('./statistics', 'dd', 4);
 report('Statistics of the same games, CPU slowed 4×, open in', counted.ms, 'ms');
 const busyFrames = await statistics.evaluate<number[]>(FRAME_TIMES);

@@ -12,7 +12,7 @@
   const { records, rules }: { records: readonly FamilyRecord[]; rules: RulesetId } = $props();
 </script>
 
-<div class="row">
+<div>
   {#each records as { kind, value, holders } (kind)}
     {const [first] = $derived(holders)}
     {const title = $derived(t.records.kinds[kind]({ rules }))}
@@ -36,12 +36,17 @@
 </div>
 
 <style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 8rem, 100%), 1fr));
+    gap: 8px;
+  }
+
   .panel {
     display: grid;
-    flex: 1 1 max(8rem, 40%);
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    min-width: 0;
+    grid-row: span 3;
+    grid-template: subgrid / minmax(0, 1fr);
+    gap: 0;
     padding: 8px var(--gap);
     text-decoration: none;
   }
@@ -51,7 +56,6 @@
   }
 
   p {
-    gap: 4px;
     border-style: dashed;
     background: none;
   }
@@ -76,6 +80,7 @@
   .holders {
     display: flex;
     flex-wrap: wrap;
+    align-content: start;
     column-gap: 10px;
     font-weight: 700;
     overflow-wrap: anywhere;

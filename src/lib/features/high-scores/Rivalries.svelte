@@ -47,10 +47,19 @@
 
 <style>
   p {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 2px 20px;
     font-weight: 700;
+  }
+
+  p::before {
+    position: absolute;
+    inset-inline: 0;
+    color: var(--muted);
+    content: '–' / '';
+    text-align: center;
   }
 
   .side {

@@ -12,7 +12,7 @@ import { reviewTurns } from '$lib/strategy/review';
 import { judgedReview } from '$lib/strategy/teaching/judged-review';
 import { historyOf } from '$lib/strategy/winning/situation';
 import { seatDecisions } from '$lib/strategy/winning/review';
-import { resultsOf } from './statistics';
+import { resultsOf } from '$lib/features/records/results';
 
 const forecaster = loadForecaster(RULESETS.classic);
 const { solve } = forecaster;

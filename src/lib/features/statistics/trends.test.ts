@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { KNOWN_RESULTS } from '../../../../tests/support/results';
 import { sampleCopy } from '../../../../tools/samples/records';
 import { sum } from '$lib/rules/dice/dice';
-import { resultsOf } from './statistics';
+import { resultsOf } from '$lib/features/records/results';
 import { lossesTrend, totalsTrend } from './trends';
 
 const known = KNOWN_RESULTS.map((sample) => sampleCopy(sample).summary).reverse();

@@ -36,6 +36,7 @@
 <style>
   div {
     overflow-x: auto;
+    container-type: inline-size;
   }
 
   table {
@@ -73,5 +74,18 @@
   td {
     font-weight: 700;
     word-break: keep-all;
+  }
+
+  /* On a small phone it is the headings that would push the last column out of sight. */
+  @container (width < 21rem) {
+    thead th {
+      padding-inline-start: 4px;
+      font-size: 0.75rem;
+      font-weight: 500;
+    }
+
+    tbody th {
+      min-width: 3.5em;
+    }
   }
 </style>

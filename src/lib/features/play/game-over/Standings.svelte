@@ -77,6 +77,7 @@
   small {
     color: var(--gold);
     font-size: 0.8125rem;
+    white-space: pre-line;
   }
 
   .aside {
