@@ -68,7 +68,11 @@ test('spellings that differ in case are one person, and a computer is nobody’s
     { name: 'Ann', level: 'easy' },
   ];
   const games = history(...KNOWN_RESULTS, playTurns(newSample([], { rules: 'classic', players })));
-  expect(peopleIn(games).map(({ name, games }) => name + games)).toEqual(['Ann5', 'Ben4', 'Cleo2']);
+  expect(peopleIn(games).map(({ name, results }) => name + results.length)).toEqual([
+    'Ann5',
+    'Ben4',
+    'Cleo2',
+  ]);
   const { headToHead } = ann(games, { person: 'ben' });
   expect(headToHead.filter(({ name }) => name === 'Ann').map(({ level }) => level)).toEqual([
     null,
@@ -140,7 +144,7 @@ test('two spellings of one name are two people if they sat in one game', () => {
   const played = (...names) => playTurns(newSample(names, { rules: 'classic' }));
   const counts = (...samples) =>
     peopleIn(samples.map((one, at) => sampleCopy(one, { id: `g${at}` }).summary)).map(
-      ({ games }) => games,
+      ({ results }) => results.length,
     );
   expect(counts(played('Mia'), played('Mia\u200b'))).toEqual([2]);
   expect(counts(played('Mia'), played('Mia', 'Mia\u200b'))).toEqual([2, 1]);
