@@ -1,7 +1,7 @@
 import type { Level } from '../../rules/game/game';
 import { hasManyColumns, type Rules } from '../../rules/rulesets';
 import { EXPERT_AVERAGES } from './expert-averages';
-import measured from './level-averages.json';
+import measured from './level-averages.json' with { type: 'json' };
 
 /** A level's mean total when it plays alone, from `npm run arena -- --save-averages`. */
 export const levelAverage = (rules: Rules, level: Level): number =>
