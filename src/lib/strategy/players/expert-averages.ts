@@ -1,6 +1,6 @@
 import { cellIndex, type Cell } from '../../rules/card/card';
 import type { RulesetId, Rules } from '../../rules/rulesets';
-import measured from './expert-averages.json';
+import measured from './expert-averages.json' with { type: 'json' };
 
 /** Means for one game. */
 export interface Averages {
