@@ -19,7 +19,7 @@
       {#each pair as { name, wins }, side (side)}
         <InColour {name}>
           <span class={['side', { second: side > 0 }]}>
-            <PlayerName {name} clipped />
+            <PlayerName {name} />
             <b>{formatNumber(wins)}</b>
           </span>
         </InColour>
@@ -67,6 +67,7 @@
     gap: 8px;
     align-items: baseline;
     justify-content: space-between;
+    overflow-wrap: anywhere;
   }
 
   .second {
