@@ -17,7 +17,8 @@ export const address = {
   history: (): string => './history',
   statistics: (): string => './statistics',
   fairDice: (): string => './fair',
-  daily: (): string => './daily',
+  /** With `day`, an earlier day's. */
+  daily: (day?: string): string => withQuery('./daily', { day }),
   playTogether: (): string => './challenge',
   challenge: (code: string): string => `./challenge#${code}`,
   backup: (): string => './backup',

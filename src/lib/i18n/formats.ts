@@ -74,6 +74,7 @@ const DATES = {
   short: { day: 'numeric', month: 'short' },
   withYear: { day: 'numeric', month: 'short', year: 'numeric' },
   long: { weekday: 'long', day: 'numeric', month: 'long' },
+  month: { month: 'long', year: 'numeric' },
   initial: { weekday: 'narrow' },
 } as const;
 
@@ -84,4 +85,10 @@ export function formatDate(time: number | Date, style: DateStyle = 'short'): str
   const otherYear = new Date(time).getFullYear() !== new Date().getFullYear();
   const parts = DATES[style === 'short' && otherYear ? 'withYear' : style];
   return formatter(Intl.DateTimeFormat, parts).format(time);
+}
+
+/** The day on which a week begins: 1 for Monday to 7 for Sunday. Monday where a browser cannot say. */
+export function firstWeekday(): number {
+  const locale: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = formatter(Intl.Locale, {});
+  return locale.getWeekInfo?.().firstDay ?? 1;
 }

@@ -12,7 +12,7 @@ export async function share(data: ShareData): Promise<boolean> {
 }
 
 /** Copies a field's text. If it cannot, the text is left selected for the player to copy. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

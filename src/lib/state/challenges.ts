@@ -38,9 +38,9 @@ export async function lookUpChallenge(dice: SameDice): Promise<ChallengeRecord |
   return withUnsaved(stored && [stored]).get(keyOf(dice));
 }
 
-/** Unlike `following`, it does not read again at every move of a game. */
-export const challengeWith = (dice: SameDice): Readable<ChallengeRecord | undefined> =>
-  readable<ChallengeRecord | undefined>(undefined, (set) => {
+/** Null while loading. Unlike `following`, it does not read again at every move of a game. */
+export const challengeWith = (dice: SameDice): Readable<ChallengeRecord | undefined | null> =>
+  readable<ChallengeRecord | undefined | null>(null, (set) => {
     const load = (): void => void lookUpChallenge(dice).then(set);
     load();
     return onChange((topic) => (topic === CHALLENGES_TOPIC || topic === EVERYTHING) && load());
@@ -64,7 +64,7 @@ export const challenges: Readable<readonly ChallengeRecord[] | null> = following
 /** Adds to what is kept about some dice, and gives this phone an id among their players. */
 export async function keepChallenge(
   dice: SameDice,
-  news: Partial<Pick<ChallengeRecord, 'cards' | 'expert' | 'sent'>> = {},
+  news: Partial<Omit<ChallengeRecord, keyof SameDice | 'openedAt' | 'own'>> = {},
 ): Promise<void> {
   const phone = await tryReading(read(['settings'], readPlayerId));
   const known = await lookUpChallenge(dice);

@@ -12,6 +12,9 @@ export const CLOCK = 'M12 7v5l3 2M12 3a9 9 0 100 18 9 9 0 000-18';
 export const SLIDERS = 'M4 7h16M4 17h16M9 4v6M15 14v6';
 export const QUESTION = 'M8 8a4 4 0 116 3.5c-1 .7-2 1.3-2 3.5M12 20v.1';
 export const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4';
+export const TICK = 'M5 12.5l4.5 4.5L19 7';
+export const FLAME =
+  'M12 3c1 4 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2.5-5 0 2 1 2.5 1.5 2.5C11 10 10 6 12 3z';
 export const PHONES = 'M2 4h8v14H2zM14 6h8v14h-8zM6 15v.1M18 17v.1';
 export const BACKSPACE = 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '$lib/i18n';
   import AttemptForm from './attempts/AttemptForm.svelte';
   import JoinPanel from './exchange/JoinPanel.svelte';
@@ -6,8 +7,15 @@
   import StandingsPanel from './standings/StandingsPanel.svelte';
   import type { Attempts } from '$lib/state/attempts';
 
+  interface Props {
+    known: KnownCards;
+    attempts: Attempts;
+    /** It follows the standings. */
+    children?: Snippet;
+  }
+
   /** What an invitation, a friend's challenge and the daily all have. What to do next comes first. */
-  const { known, attempts }: { known: KnownCards; attempts: Attempts } = $props();
+  const { known, attempts, children }: Props = $props();
 
   const anyPlay = $derived(known.standings.some(({ rounds }) => rounds > 0));
   const done = $derived(attempts.played && !attempts.unfinished);
@@ -15,5 +23,6 @@
 
 {#if !done}<AttemptForm dice={known} {attempts} />{/if}
 {#if anyPlay || known.standings.length > 1}<StandingsPanel {known} {attempts} />{/if}
+{@render children?.()}
 <JoinPanel title={t.challenge.open.addCards()} />
 {#if done}<AttemptForm dice={known} {attempts} />{/if}

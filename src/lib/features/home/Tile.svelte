@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     href: string;
@@ -8,9 +9,11 @@
     note?: string;
     /** Puts the picture above the words, so that three fit in a row. */
     small?: boolean;
+    /** A badge, which places itself. */
+    children?: Snippet;
   }
 
-  const { href, icon, text, note, small = false }: Props = $props();
+  const { href, icon, text, note, small = false, children }: Props = $props();
 </script>
 
 <a class={['panel', { small }]} {href}>
@@ -18,10 +21,12 @@
     {text}
     {#if note}<small class="note">{note}</small>{/if}
   </span>
+  {@render children?.()}
 </a>
 
 <style>
   a {
+    position: relative;
     display: flex;
     flex: 1 1 8.5rem;
     gap: 8px;

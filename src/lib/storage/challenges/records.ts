@@ -36,7 +36,10 @@ const SharedCardSchema: v.GenericSchema<unknown, SharedCard> = v.object({
   total: TotalSchema,
 });
 
+const ComputerCardSchema = v.nullable(v.object({ moves: MovesSchema, total: TotalSchema }));
+
 const SENT = ['nothing', 'dice', 'card'] as const;
+const FINISHED = ['no', 'late', 'onTime'] as const;
 
 export const ChallengeRecordSchema = v.object({
   rules: v.picklist(RULESET_IDS),
@@ -47,10 +50,14 @@ export const ChallengeRecordSchema = v.object({
   own: listOf(PlayerIdSchema),
   /** What links have brought, but for this phone's own cards: those are read from its games. */
   cards: listOf(SharedCardSchema),
-  /** How the Expert played a day's dice. It is never sent. */
-  expert: v.nullable(v.object({ moves: MovesSchema, total: TotalSchema })),
+  /** How the Expert played a day's dice. No computer's card is ever sent. */
+  expert: ComputerCardSchema,
   /** The most that this phone has sent to anybody. */
   sent: v.optional(v.picklist(SENT), 'nothing'),
+  easy: v.optional(ComputerCardSchema, null),
+  medium: v.optional(ComputerCardSchema, null),
+  /** Whether a day's first attempt filled its card, by the calendar of where it was played. */
+  finished: v.optional(v.picklist(FINISHED), 'no'),
 });
 
 /** All that a phone keeps about one challenge, besides its own games. */
@@ -67,6 +74,9 @@ export const newChallenge = ({ rules, seed }: SameDice): ChallengeRecord => ({
   cards: [],
   expert: null,
   sent: 'nothing',
+  easy: null,
+  medium: null,
+  finished: 'no',
 });
 
 function recordIn(stored: unknown): ChallengeRecord | undefined {
@@ -92,7 +102,7 @@ export function mergeChallenges(
   known: ChallengeRecord | undefined,
   more: ChallengeRecord,
 ): ChallengeRecord {
-  const { rules, seed, openedAt, own, cards, expert, sent } = known ?? more;
+  const { rules, seed, openedAt, own, cards, expert, sent, easy, medium, finished } = known ?? more;
   const sentMore = SENT.indexOf(more.sent) > SENT.indexOf(sent);
   const ids = sentMore ? [...more.own, ...own] : [...own, ...more.own];
   // Of two ids, the one that friends have seen stays in use.
@@ -105,6 +115,10 @@ export function mergeChallenges(
     cards: mergeCards(cards, more.cards).filter(({ player }) => !ids.includes(player)),
     expert: expert ?? more.expert,
     sent: sentMore ? more.sent : sent,
+    easy: easy ?? more.easy,
+    medium: medium ?? more.medium,
+    finished:
+      FINISHED.indexOf(more.finished) > FINISHED.indexOf(finished) ? more.finished : finished,
   };
 }
 
@@ -148,8 +162,8 @@ export const putPlayerId = (transaction: Writing<'settings'>, id: string): void 
 
 /** Whether every total in a record is what its moves score. */
 export const isPlayable = (record: ChallengeRecord): boolean =>
-  [...record.cards, ...(record.expert ? [record.expert] : [])].every((card) => {
-    if (!card.moves) return true;
+  [...record.cards, record.easy, record.medium, record.expert].every((card) => {
+    if (!card?.moves) return true;
     const seat = replayMoves(record, { ...card, moves: card.moves });
     return seat.ok && cardTotal(seat.value.card) === card.total;
   });

@@ -20,7 +20,7 @@ const DAILY = { rules: 'triple', seed: dailySeed(DAY) };
 const openApp = async () => ({
   ...(await openTab()),
   ...(await import('./attempts')),
-  ...(await import('../daily/played-days')),
+  ...(await import('../daily/day-results')),
 });
 
 let tab;
@@ -30,7 +30,7 @@ beforeEach(async () => {
 });
 
 const setupOf = async (id) => (await tab.lookUpGame(id)).value.game.setup;
-const days = async () => [...(await loaded(tab.playedDays))];
+const days = async () => [...(await loaded(tab.dayResults)).keys()];
 
 async function play(id, rounds) {
   const session = await openGame(tab, id);
@@ -42,7 +42,7 @@ async function play(id, rounds) {
   session.close();
 }
 
-test('the first attempt counts, has no hints, and is played on a day only from its first roll', async () => {
+test('the first attempt counts, has no hints, and makes its day only with a full card', async () => {
   const id = await tab.acceptChallenge(DAILY, ' Ann ');
   expect(await setupOf(id)).toMatchObject({
     rules: 'triple',
@@ -50,8 +50,9 @@ test('the first attempt counts, has no hints, and is played on a day only from i
     players: [{ name: 'Ann' }],
     challenge: { date: DAY, practice: false },
   });
-  expect(await days()).toEqual([]);
   await play(id, 0);
+  expect(await days()).toEqual([]);
+  await play(id, 39);
   expect(await days()).toEqual([DAY]);
 });
 
@@ -170,9 +171,9 @@ describe.each([
     await stock(tab, [{ record, summary: { ...summary, ...change } }]);
   });
 
-  test.each([false, true])('keeps its day in the streak (disk full: %s)', async (full) => {
+  test.each([false, true])('still counts as played (disk full: %s)', async (full) => {
     failWrites(() => full);
-    expect(await days()).toEqual([DAY]);
+    expect((await loaded(tab.attemptsFor(DAILY))).played).toBe(true);
   });
 
   test('is continued, not begun again', async () => {

@@ -36,6 +36,13 @@ export function dayDate(day: Day): Date {
   return new Date(year, month - 1, date, 12);
 }
 
-/** Oldest first. */
-export const daysUpTo = (day: Day, count: number): Day[] =>
-  count > 0 ? [...daysUpTo(dayBefore(day), count - 1), day] : [];
+/** The first day of the month that is `months` after this day's. */
+export function monthFrom(day: Day, months: number): Day {
+  const [year, month] = partsOf(day);
+  return localDay(new Date(year, month - 1 + months, 1, 12));
+}
+
+export function daysOfMonth(day: Day): Day[] {
+  const [year, month] = partsOf(day);
+  return Array.from({ length: daysInMonth(year, month) }, (_, at) => dayFrom(year, month, at + 1));
+}

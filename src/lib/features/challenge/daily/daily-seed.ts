@@ -1,3 +1,4 @@
+import type { SameDice } from '$lib/rules/challenge/replay';
 import type { Seed } from '$lib/rules/dice/generator';
 import type { RulesetId } from '$lib/rules/rulesets';
 import { isRealDay, type Day } from './calendar';
@@ -9,6 +10,8 @@ const DAILY_PREFIX = 'da11da11da11da11da11da11';
 
 /** The seed spells its date, so a seed alone says which day's attempt a game is. */
 export const dailySeed = (day: Day): Seed => DAILY_PREFIX + day.replaceAll('-', '');
+
+export const dailyDice = (day: Day): SameDice => ({ rules: DAILY_RULES, seed: dailySeed(day) });
 
 /** The day whose dice these are; null for any other seed. */
 export function dayOfSeed(seed: Seed): Day | null {

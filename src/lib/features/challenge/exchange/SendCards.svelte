@@ -1,6 +1,9 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { keepChallenge } from '$lib/state/challenges';
+  import { dayOfSeed } from '../daily/daily-seed';
+  import { dayResults } from '../daily/day-results';
+  import { chatLines } from '../daily/day-words';
   import NameForm from '../invitations/NameForm.svelte';
   import type { KnownCards } from '../standings/known-cards';
   import { finishedOwnIn } from '../standings/standings';
@@ -14,6 +17,10 @@
 
   const asking = $derived(known.unnamed.length > 0);
   const { about, message } = $derived(parcelWords(known));
+  const day = $derived(dayOfSeed(known.seed));
+  const lines = $derived(
+    day && $dayResults && !known.asked?.practice ? chatLines($dayResults, day) : '',
+  );
 
   // A code is scanned with no sign of it here, so a card that has been shown counts as sent.
   $effect(() => {
@@ -31,5 +38,5 @@
   </NameForm>
 {:else}
   <p>{about}</p>
-  <ShareLink link={linkWith(known)} {message} />
+  <ShareLink link={linkWith(known)} message={lines || message} />
 {/if}

@@ -3,15 +3,14 @@ import { playCarelessly } from '../../../../../tests/support/cards';
 import { newSample, playTurns } from '../../../../../tools/samples/games';
 import { sampleCard, samplePlayer } from '../../../../../tools/samples/shared-cards';
 import { cardTotal } from '$lib/rules/card/card';
-import { rivalsIn } from './find-rivals';
-import { inStep } from './rivals';
+import { computerSeats, rivalsIn } from './find-rivals';
+import { inStep, medalRace, racedSeats } from './rivals';
 
 const start = (name) => newSample([name], { rules: 'classic' });
 const { setup } = start('Ann');
 const ben = sampleCard(playTurns(start('Ben')), 2);
 
-const rivalsWith = (cards, expert = null) =>
-  rivalsIn(setup, { ...setup, own: [samplePlayer(1)], cards, expert });
+const rivalsWith = (cards) => rivalsIn(setup, { ...setup, own: [samplePlayer(1)], cards });
 
 test('a raced card shows exactly the rounds that the player has finished', () => {
   const rivals = rivalsWith([ben]);
@@ -39,13 +38,24 @@ test.each(['practice', 'hinted'])(
   },
 );
 
-test('the Expert is raced after the friends; one’s own card and an empty one are not', () => {
+test('one’s own card and an empty one are not raced', () => {
   const own = sampleCard(playTurns(start('Ann')), 1);
-  const { seats } = rivalsWith([own, ben, sampleCard(start('Cleo'), 3)], ben);
-  expect(seats).toMatchObject([
-    { name: 'Ben', level: null },
-    { name: 'Expert', level: 'expert' },
-  ]);
+  const { seats } = rivalsWith([own, ben, sampleCard(start('Cleo'), 3)]);
+  expect(seats).toMatchObject([{ name: 'Ben', level: null }]);
+});
+
+test('the race shows the computer with the next medal, and the ending all three', () => {
+  const cards = { easy: sampleCard(playCarelessly(start('Cleo')), 3), medium: ben, expert: ben };
+  const rivals = { seats: computerSeats(setup, { status: 'done', cards }) };
+  const after = (rounds) => playTurns(start('Ann'), rounds).game;
+  const names = (rounds) => racedSeats(after(rounds), rivals).map(({ name }) => name);
+  expect([0, 12, 13].map(names)).toEqual([['Easy'], ['Medium'], ['Expert', 'Medium', 'Easy']]);
+  expect(medalRace(after(12), rivals)).toEqual({ medal: 'bronze', rival: 'medium', lead: 0 });
+});
+
+test('no medal is promised against computers that have yet to play', () => {
+  const rivals = { seats: computerSeats(setup, { status: 'toPlay' }) };
+  expect(medalRace(playTurns(start('Ann'), 5).game, rivals)).toBeUndefined();
 });
 
 test('the total to beat is the best that counts', () => {

@@ -8,7 +8,8 @@ import { firstOfEach } from '$lib/rules/lists';
 import { RULESETS } from '$lib/rules/rulesets';
 import { challengeWith, type ChallengeRecord } from '$lib/state/challenges';
 import { canBeShared } from '../attempts/can-be-shared';
-import { expertPlays } from '../daily/expert';
+import { computersOn, type Computers } from '../daily/computers';
+import { STRONGEST_FIRST } from '../daily/medals';
 import { expectedCards, friendsCardsIn, toldApart } from '../match/friends';
 import { recordsOfMatch } from '../match/matches';
 import { marksOf } from '../standings/standing-words';
@@ -24,28 +25,12 @@ export function rivalsIn(
   const rules = RULESETS[setup.rules];
   const cards = toldApart([...friendsCardsIn(record), ...expected], ownName);
   const friends = standingsOf(rules, cards, []);
-  const plays = [
-    ...friends.map((friend) => ({
-      ...friend.card,
-      level: null,
-      mark: competes(friend) ? undefined : formatFacts(marksOf(rules, friend)),
-    })),
-    ...(record.expert
-      ? [
-          {
-            ...record.expert,
-            name: t.levels.expert(),
-            level: 'expert',
-            hinted: false,
-            mark: undefined,
-          } as const,
-        ]
-      : []),
-  ];
-  const seats = plays.flatMap(({ moves, name, level, hinted, mark }) => {
+  const seats = friends.flatMap((friend) => {
+    const { moves, name, hinted } = friend.card;
+    const mark = competes(friend) ? undefined : formatFacts(marksOf(rules, friend));
     const seat = moves && replayMoves(setup, { moves });
     return seat?.ok && seat.value.turns.length > 0
-      ? { ...seat.value, name, level, hinted, mark, competes: !mark }
+      ? { ...seat.value, name, hinted, mark, competes: !mark }
       : [];
   });
   return {
@@ -55,12 +40,20 @@ export function rivalsIn(
   };
 }
 
-/** For a day's dice, this also sets the Expert playing. */
-export function rivalsOf(setup: Setup, ownName = setup.players[0]?.name): Readable<Rivals> {
-  if (!canBeShared(setup)) return readable(NO_RIVALS);
+/** Computers that have yet to play sit down with empty cards, so that no tab arrives mid-turn. */
+export function computerSeats(setup: Setup, computers: Computers): Rivals['seats'] {
+  if (computers.status === 'absent' || computers.status === 'failed') return [];
+  return STRONGEST_FIRST.flatMap((level) => {
+    const moves = computers.status === 'done' ? computers.cards[level].moves : [];
+    const seat = replayMoves(setup, { moves });
+    return seat.ok ? { ...seat.value, name: t.levels[level](), level, competes: true } : [];
+  });
+}
+
+function friendsOf(setup: Setup, ownName?: string): Readable<Rivals> {
   return derived(
-    [challengeWith(setup), expertPlays(setup)],
-    ([record], set) => {
+    challengeWith(setup),
+    (record, set) => {
       if (!record) return set(NO_RIVALS);
       let wanted = true;
       void recordsOfMatch(setup).then((records) => {
@@ -69,5 +62,13 @@ export function rivalsOf(setup: Setup, ownName = setup.players[0]?.name): Readab
       return () => (wanted = false);
     },
     NO_RIVALS,
+  );
+}
+
+export function rivalsOf(setup: Setup, ownName = setup.players[0]?.name): Readable<Rivals> {
+  if (!canBeShared(setup)) return readable(NO_RIVALS);
+  const computers = derived(computersOn(setup), (found) => computerSeats(setup, found));
+  return derived([friendsOf(setup, ownName), computers], ([friends, seats]) =>
+    seats.length > 0 ? { ...friends, seats: [...friends.seats, ...seats] } : friends,
   );
 }

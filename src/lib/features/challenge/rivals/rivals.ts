@@ -2,6 +2,7 @@ import { cardTotal } from '$lib/rules/card/card';
 import { isOver, seatAt, type Game, type Seat } from '$lib/rules/game/game';
 import { seatAfter } from '$lib/rules/standings/so-far';
 import type { SharedCard } from '$lib/rules/challenge/shared-card';
+import { medalStanding, type MedalStanding } from '../daily/medals';
 import type { Friend } from '../match/friends';
 
 interface RivalSeat extends Seat {
@@ -12,7 +13,7 @@ interface RivalSeat extends Seat {
 
 /** Whom a game for one is up against. */
 export interface Rivals {
-  /** The friends' cards in full, and then the Expert's. Show them only through `inStep`. */
+  /** The friends' cards in full, and then a day's computers'. Show them only through `racedSeats`. */
   readonly seats: readonly RivalSeat[];
   /** Everybody on another phone, even if no move of theirs has arrived. */
   readonly friends: readonly Friend[];
@@ -42,4 +43,23 @@ export function inStep({ seats }: Rivals, rounds: number): RacedSeat[] {
     const comparable = seat.competes && then.turns.length === rounds;
     return { ...then, total: cardTotal(then.card), comparable };
   });
+}
+
+/** How the settled rounds compare with the computers'. Undefined unless they have played them. */
+export function medalRace(game: Game, rivals: Rivals): MedalStanding | undefined {
+  const rounds = settledRounds(game);
+  const computers = inStep(rivals, rounds).filter(({ level, comparable }) => level && comparable);
+  if (computers.length === 0) return undefined;
+  return medalStanding(
+    cardTotal(seatAfter(seatAt(game, 0), rounds).card),
+    (level) => computers.find((seat) => seat.level === level)?.total ?? 0,
+  );
+}
+
+/** The rivals on show. Until the end, the only computer is the one with the next medal. */
+export function racedSeats(game: Game, rivals: Rivals): RacedSeat[] {
+  const next = medalRace(game, rivals)?.rival ?? 'easy';
+  return inStep(rivals, settledRounds(game)).filter(
+    ({ level }) => !level || level === next || isOver(game),
+  );
 }

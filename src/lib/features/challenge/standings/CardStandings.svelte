@@ -4,13 +4,11 @@
   import { firstOfEach } from '$lib/rules/lists';
   import { RULESETS } from '$lib/rules/rulesets';
   import PlayerName from '$lib/ui/PlayerName.svelte';
-  import type { ExpertPlay } from '../daily/expert';
   import type { KnownCards } from './known-cards';
   import { marksOf, verdictWords } from './standing-words';
   import { rankedIn } from './standings';
 
-  /** `expert` is left out until the player has finished. */
-  const { known, expert }: { known: KnownCards; expert?: ExpertPlay } = $props();
+  const { known }: { known: KnownCards } = $props();
 
   const { rules, standings } = $derived(known);
   const withRanks = $derived(rankedIn(standings).length > 1);
@@ -21,8 +19,7 @@
       ({ card }) => card.player,
     ),
   );
-  const expertTotal = $derived(expert?.status === 'done' ? expert.total : 0);
-  const top = $derived(Math.max(1, expertTotal, ...standings.map(({ card }) => card.total)));
+  const top = $derived(Math.max(1, ...standings.map(({ card }) => card.total)));
 </script>
 
 {#if verdict}<p class="verdict">{verdict}</p>{/if}
@@ -40,19 +37,6 @@
       <i style:width="{(100 * card.total) / top}%"></i>
     </li>
   {/each}
-  {#if expert && expert.status !== 'absent'}
-    <li class="computer">
-      <span class="who">{t.levels.expert()}</span>
-      {#if expert.status === 'done'}
-        <b>{formatNumber(expert.total)}</b>
-      {:else if expert.status === 'playing'}
-        <small>{t.challenge.outcome.expertPlaying()}</small>
-      {:else}
-        <small>{t.challenge.outcome.expertFailed()}</small>
-      {/if}
-      <i style:width="{(100 * expertTotal) / top}%"></i>
-    </li>
-  {/if}
 </ol>
 {#each conflicts as { card } (card.player)}
   <p role="alert">{t.challenge.outcome.conflict({ name: card.name })}</p>
@@ -76,12 +60,6 @@
 
   li + li {
     margin-top: 8px;
-  }
-
-  /* Set apart, since a computer takes no rank among people. */
-  .computer {
-    padding-top: 8px;
-    border-top: 1px dashed;
   }
 
   .who {

@@ -3,12 +3,11 @@
   import { formatDate } from '$lib/i18n/formats';
   import type { Challenge } from '$lib/rules/game/game';
   import { dayDate } from '../daily/calendar';
-  import { streakOf } from '../daily/streak';
+  import ComputerTotals from '../daily/ComputerTotals.svelte';
+  import DayOutcome from '../daily/DayOutcome.svelte';
   import MatchScore from '../match/MatchScore.svelte';
   import CardStandings from './CardStandings.svelte';
-  import { playedDays } from '../daily/played-days';
   import type { ChallengeResult } from './result';
-  import { today } from '../daily/today';
 
   interface Props {
     challenge: Challenge | null;
@@ -20,7 +19,6 @@
 
   /** The end of a game for one, beside the other cards with its dice. */
   const { challenge, result, praise, onadd }: Props = $props();
-  const streak = $derived($playedDays ? streakOf($playedDays, $today).current : 0);
 </script>
 
 <section class="stack">
@@ -29,13 +27,15 @@
       {t.challenge.outcome.dailyTitle({ date: formatDate(dayDate(challenge.date), 'long') })}
     </h2>
   {/if}
-  <CardStandings known={result} expert={result.expert} />
+  <CardStandings known={result} />
+  {#if challenge?.date}
+    <ComputerTotals computers={result.computers} won={result.medals?.medal} />{/if}
   <MatchScore match={result.match} />
   {#if praise}<p class="praise">{praise}</p>{/if}
   {#if challenge?.practice}
     <p>{t.challenge.outcome.practice()}</p>
-  {:else if challenge?.date && streak > 0}
-    <p><b>{t.challenge.daily.streak({ days: streak })}</b></p>
+  {:else if challenge?.date}
+    <DayOutcome day={challenge.date} />
   {/if}
   <button class="button" onclick={onadd}>{t.challenge.open.addCards()}</button>
 </section>
@@ -56,10 +56,6 @@
 
   .praise {
     font-size: var(--small);
-  }
-
-  .praise,
-  b {
     color: var(--gold);
   }
 </style>

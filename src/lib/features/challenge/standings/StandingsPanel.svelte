@@ -4,7 +4,8 @@
   import { t } from '$lib/i18n';
   import CardStandings from './CardStandings.svelte';
   import ShareDialog from '../exchange/ShareDialog.svelte';
-  import { expertPlays } from '../daily/expert';
+  import { computersOn, letComputersPlay } from '../daily/computers';
+  import ComputerTotals from '../daily/ComputerTotals.svelte';
   import MatchButtons from '../match/MatchButtons.svelte';
   import { isInMatch } from '../match/matches';
   import { sendWords } from './headline';
@@ -15,7 +16,10 @@
 
   const { rules, seed } = $derived(known);
   const finishedId = $derived(attempts.counted?.id);
-  const expert = $derived(finishedId ? expertPlays({ rules, seed }) : undefined);
+  const computers = $derived(computersOn({ rules, seed }));
+  $effect(() => {
+    if (finishedId) void letComputersPlay({ rules, seed });
+  });
 
   let sharing = $state(false);
   const onsend = (): void => void (sharing = true);
@@ -23,7 +27,8 @@
 
 <section class="panel stack">
   <h2>{t.challenge.outcome.standings()}</h2>
-  <CardStandings {known} expert={$expert} />
+  <CardStandings {known} />
+  {#if finishedId && $computers.status !== 'absent'}<ComputerTotals computers={$computers} />{/if}
   {#if isInMatch(known) && attempts.played && !attempts.unfinished}
     <MatchButtons {known} {onsend} go={goto} />
   {:else}

@@ -2,7 +2,8 @@ import { derived, readable, type Readable } from 'svelte/store';
 import { t } from '$lib/i18n';
 import { following } from '$lib/state/live-reading';
 import type { Setup } from '$lib/rules/game/game';
-import { expertPlays, type ExpertPlay } from '../daily/expert';
+import { computersOn, type Computers } from '../daily/computers';
+import { medalStanding, type MedalStanding } from '../daily/medals';
 import { canBeShared } from '../attempts/can-be-shared';
 import type { Match } from '../match/match';
 import { isInMatch, lookUpMatch } from '../match/matches';
@@ -21,15 +22,15 @@ export interface ChallengeResult extends KnownCards {
   /** Whether the rematch is with friends on other phones. */
   readonly inMatch: boolean;
   readonly match: Match | undefined;
-  readonly expert: ExpertPlay;
-  /** This game's total less the Expert's. Null unless it is a whole daily that counts. */
-  readonly overExpert: number | null;
+  readonly computers: Computers;
+  /** Null unless it is a whole daily that counts. */
+  readonly medals: MedalStanding | null;
 }
 
 function resultFrom(
   { challenge }: Setup,
   [known, match]: [KnownCards, Match | undefined],
-  expert: ExpertPlay,
+  computers: Computers,
 ): ChallengeResult {
   const { standings, asked } = known;
   const own = standings.find(({ own, card }) => own && card.attempt === asked?.attempt);
@@ -44,8 +45,11 @@ function resultFrom(
     compared,
     inMatch,
     match,
-    expert,
-    overExpert: whole && expert.status === 'done' ? own.card.total - expert.total : null,
+    computers,
+    medals:
+      whole && computers.status === 'done'
+        ? medalStanding(own.card.total, (level) => computers.cards[level].total)
+        : null,
   };
 }
 
@@ -54,7 +58,7 @@ export function resultOf(gameId: string, setup: Setup): Readable<ChallengeResult
   if (!canBeShared(setup)) return readable(null);
   const found = following(() => Promise.all([lookUpCards(setup, gameId), lookUpMatch(setup)]));
   return derived(
-    [found, expertPlays(setup)],
-    ([found, expert]) => found && resultFrom(setup, found, expert),
+    [found, computersOn(setup)],
+    ([found, computers]) => found && resultFrom(setup, found, computers),
   );
 }

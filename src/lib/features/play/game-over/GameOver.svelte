@@ -22,10 +22,11 @@
   import { startNewGame } from '$lib/features/setup/starting';
   import type { GameView } from '../view/game-view.svelte';
   import { canBeShared } from '$lib/features/challenge/attempts/can-be-shared';
+  import MedalIcon from '$lib/features/challenge/daily/MedalIcon.svelte';
   import ChallengeOutcome from '$lib/features/challenge/standings/ChallengeOutcome.svelte';
   import { resultOf } from '$lib/features/challenge/standings/result';
   import GameOverButtons from './GameOverButtons.svelte';
-  import { headingWords, isWon, marginSentence, praiseWords } from './ending-words';
+  import { headingWords, isWon, marginSentence, outcomeWords, praiseWords } from './ending-words';
   import { newBests } from './new-best';
   import { seriesWords } from './series-words';
   import ShareChoices from './ShareChoices.svelte';
@@ -56,7 +57,7 @@
   const back = $derived(wayBack());
 
   // The other cards arrive after the heading has been read out.
-  const outcome = $derived($result?.heading ?? '');
+  const outcome = $derived(outcomeWords(game, $result));
   $effect(() => view.speech.say(outcome));
 
   let sharing = $state(false);
@@ -81,7 +82,9 @@
     <GameHeader onmenu={() => view.open({ kind: 'menu' })}>
       <a class="back" href={back.href} aria-label={back.label}><Icon path={BACK} />{back.text}</a>
     </GameHeader>
-    {#if isWon(game, $result) || (bests.length > 0 && !$result?.heading)}
+    {#if $result?.medals?.medal && !$result.heading}
+      <span class="medal"><MedalIcon medal={$result.medals.medal} /></span>
+    {:else if isWon(game, $result) || (bests.length > 0 && !$result?.heading)}
       <span class="trophy"><Icon path={TROPHY} /></span>
     {/if}
     <section class="stack">
@@ -184,7 +187,9 @@
   }
 
   /* It may arrive a moment later, and must not move the buttons. */
+  .medal,
   .trophy {
+    --medal: 48px;
     position: absolute;
     inset: calc(10px + env(safe-area-inset-top)) 0 auto;
     display: grid;
@@ -192,6 +197,9 @@
     width: 48px;
     height: 48px;
     margin: auto;
+  }
+
+  .trophy {
     border-radius: 50%;
     background: var(--gold);
     box-shadow: 0 0 0 6px #ffc53d33;

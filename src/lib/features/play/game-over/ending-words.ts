@@ -1,7 +1,7 @@
+import { nextMedalWords } from '$lib/features/challenge/daily/medal-words';
 import type { ChallengeResult } from '$lib/features/challenge/standings/result';
 import { sentenceFor, t } from '$lib/i18n';
 import { boxName } from '$lib/i18n/game-words';
-import { isolatedName } from '$lib/i18n/player-names';
 import { cardTotal } from '$lib/rules/card/card';
 import { isPerson, seatAt, type Game } from '$lib/rules/game/game';
 import { highlightOf } from '$lib/rules/standings/highlights';
@@ -21,18 +21,23 @@ function overExpert(game: Game, seat: number): number {
   return cardTotal(seatAt(game, seat).card) - best;
 }
 
+/** Under a heading about friends, only gold is worth a line. */
 function dailyMargin(result: ChallengeResult | null): string {
-  const points = result?.overExpert ?? 0;
-  return points > 0 ? t.gameOver.beatTheExpert({ points }) : '';
+  if (!result?.medals) return '';
+  const { medal, lead } = result.medals;
+  if (medal === 'gold') return t.gameOver.beatTheExpert({ points: lead });
+  return result.heading ? '' : nextMedalWords(result.medals);
 }
 
-/** Friends come first. With none, beating the daily's Expert is a win. */
-export function headingWords(game: Game, result: ChallengeResult | null): string {
+/** How it came out against other cards. Friends come first. With none, a daily's medal is a win. */
+export function outcomeWords(game: Game, result: ChallengeResult | null): string {
   if (result?.heading) return result.heading;
-  return dailyMargin(result)
-    ? t.play.winners({ count: 1, names: isolatedName(seatAt(game, 0).name) })
-    : resultWords(game);
+  const medal = result?.medals?.medal;
+  return medal ? t.challenge.daily.wins({ name: seatAt(game, 0).name, medal }) : '';
 }
+
+export const headingWords = (game: Game, result: ChallengeResult | null): string =>
+  outcomeWords(game, result) || resultWords(game);
 
 /** By how much the game was won. Empty if there was nobody to beat. */
 export function marginSentence(game: Game, result: ChallengeResult | null): string {
@@ -52,7 +57,7 @@ export function marginSentence(game: Game, result: ChallengeResult | null): stri
 
 /** Whether somebody at this phone has beaten somebody. A computer's win earns no trophy. */
 export function isWon(game: Game, result: ChallengeResult | null): boolean {
-  if (result) return result.heading ? result.won : (result.overExpert ?? 0) > 0;
+  if (result) return !!result.heading && result.won;
   return game.seats.length > 1 && winners(game).some(({ seat }) => isPerson(seatAt(game, seat)));
 }
 

@@ -2,7 +2,9 @@
   import { onMount, untrack } from 'svelte';
   import { replaceScreen } from '$lib/platform/history';
   import { address } from '$lib/features/addresses';
+  import { letComputersPlay } from '$lib/features/challenge/daily/computers';
   import { rivalsOf } from '$lib/features/challenge/rivals/find-rivals';
+  import { seatAt } from '$lib/rules/game/game';
   import type { OpenGame, Session } from '$lib/state/session';
   import { settings } from '$lib/state/settings';
   import { seatHues } from '$lib/ui/colours';
@@ -27,6 +29,16 @@
   $effect(() => {
     const rivals = rivalsOf(setup, ownName);
     return untrack(() => rivals.subscribe(view.showRivals));
+  });
+
+  // A day's computers wait for the first roll, so that they cannot slow it. If they fail to load,
+  // they try again at the end.
+  const stage = $derived.by(() => {
+    const { rolls, turns } = seatAt(view.game, 0);
+    return view.ended ? 'ended' : rolls.length + turns.length > 0 ? 'rolled' : undefined;
+  });
+  $effect(() => {
+    if (stage) void letComputersPlay(setup);
   });
 
   // Moves that had parted from the stored game are kept under a new id, which a reload must open.

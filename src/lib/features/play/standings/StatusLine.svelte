@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { medalName, raceWords } from '$lib/features/challenge/daily/medal-words';
+  import { medalRace } from '$lib/features/challenge/rivals/rivals';
   import { t } from '$lib/i18n';
   import { plainText } from '$lib/i18n/marks';
   import { currentRound } from '$lib/rules/game/game';
@@ -12,7 +14,7 @@
   import { paceIn } from './pace.svelte';
   import PaceLines from './PaceLines.svelte';
   import { gapWords, newLeadSentence, seatNeedsSentence } from './standings-words';
-  import { comparedSeats, toBeatSentence } from './same-dice';
+  import { comparedSeats, inTheRunning, toBeatSentence } from './same-dice';
 
   interface Props {
     view: GameView;
@@ -29,12 +31,15 @@
   const round = $derived(currentRound(game));
   const hasRivals = $derived(compared.length > 1);
 
+  const running = $derived(inTheRunning(game, compared));
+  const medals = $derived(medalRace(game, rivals));
+
   const toBeat = $derived(toBeatSentence(game, rivals));
   const needs = $derived(game.seats[viewed] ? toBeat || seatNeedsSentence(game, viewed) : '');
   // A rival's round is shown only at the roll after it.
   const newLead = $derived(
     change?.event.type === (rivals.seats.length > 0 ? 'roll' : 'score')
-      ? newLeadSentence(comparedSeats(change.before, rivals), compared)
+      ? newLeadSentence(inTheRunning(game, comparedSeats(change.before, rivals)), running)
       : '',
   );
   const news = $derived(needs || guidance || newLead);
@@ -43,7 +48,7 @@
     view.aheadOfRivals
       ? t.challenge.rollToCompare()
       : game.lastScore || round > 1
-        ? gapWords(gapOf(compared, viewed))
+        ? gapWords(gapOf(running, viewed)) || (medals ? raceWords(medals) : '')
         : seriesWords(game),
   );
 
@@ -52,6 +57,8 @@
   // A move's own sentence covers only the game's seats, not the rivals on other phones.
   $effect(() => view.speech.say(toBeat));
   $effect(() => view.speech.say(rivals.seats.length > 0 ? newLead : ''));
+  const medal = $derived(medals?.medal);
+  $effect(() => view.speech.say(medal ? t.challenge.daily.soFar({ medal: medalName(medal) }) : ''));
 </script>
 
 <div>

@@ -1,6 +1,6 @@
 import { get, type Readable } from 'svelte/store';
 import {
-  inStep,
+  racedSeats,
   NO_RIVALS,
   settledRounds,
   type Rivals,
@@ -29,7 +29,7 @@ import type { Tip } from '../lessons/tips';
 import { costToAgree, keepsAttempt } from '../reopening/question';
 import { changeSentence, sessionRefusalSentence } from '../speech/sentences';
 import { Speech } from '../speech/speech.svelte';
-import { comparedSeats } from '../standings/same-dice';
+import { comparedSeats, inTheRunning } from '../standings/same-dice';
 import { changeBy, isByComputer, type Change } from './change';
 import type { OpenDialog } from './dialog';
 import { seatAfterUndo, seatToShow } from './seat-to-show';
@@ -91,7 +91,7 @@ class View {
   seats: readonly Seat[] = $derived.by(() => {
     const { game, rivals } = this;
     if (rivals.seats.length === 0) return game.seats;
-    return [...game.seats, ...inStep(rivals, settledRounds(game))];
+    return [...game.seats, ...racedSeats(game, rivals)];
   });
   /** The player's card is a round ahead of the rivals' until the next roll. */
   aheadOfRivals = $derived.by(
@@ -101,7 +101,7 @@ class View {
   );
   /** `seats` after equal rounds, with any that cannot be compared marked as left. */
   compared = $derived.by(() => comparedSeats(this.game, this.rivals));
-  leaders = $derived(this.aheadOfRivals ? [] : leadersOf(this.compared));
+  leaders = $derived(this.aheadOfRivals ? [] : leadersOf(inTheRunning(this.game, this.compared)));
   /** The game's own seat on show. While a rival's card is shown, it is the only player's. */
   ownSeat = $derived.by(() => (this.game.seats[this.viewed] ? this.viewed : 0));
   /** The seat whose card the dice are offered to. */

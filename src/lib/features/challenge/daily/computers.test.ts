@@ -7,7 +7,7 @@ import { RULESETS } from '$lib/rules/rulesets';
 import { notOk, ok } from '$lib/rules/result';
 import { moveAtLevel } from '$lib/strategy/players/levels';
 import { replayMoves } from '$lib/rules/challenge/replay';
-import { playAlone } from './expert';
+import { playAlone } from './computers';
 
 test('the Expert plays the same dice as the player, and is never shown the seed', async () => {
   const solve = loadSolver(RULESETS.classic);
