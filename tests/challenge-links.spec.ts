@@ -1,7 +1,11 @@
 import type { Page } from '@playwright/test';
+import sharp from 'sharp';
+import { codeOf } from '../src/lib/features/challenge/link/link';
 import { cardTotal } from '../src/lib/rules/card/card';
 import { PHONE } from '../tools/browser/launch';
 import { newSample, playTurns } from '../tools/samples/games';
+import { sampleCard } from '../tools/samples/shared-cards';
+import { challengeResults } from './support/lists';
 import { expect, test, watchForFaults } from './support/fixtures';
 import { button, faces, roll } from './support/play';
 import { openGame } from './support/store';
@@ -75,4 +79,34 @@ test('a bad link or a missing camera is explained, and a link from any site can 
   await button(page, 'Play').click();
   await roll(page);
   expect(await faces(page)).toEqual([2, 5, 3, 4, 6]);
+});
+
+test('a mail gives all its wrapped links, and a code drawn under forced dark mode is read from a picture', async ({
+  page,
+  context,
+}) => {
+  const [ann, ben] = ['Ann', 'Ben'].map((name, at) => {
+    const game = playTurns(newSample([name]));
+    const code = codeOf({ ...game.setup, cards: [sampleCard(game, at + 1)] });
+    return `https://example.org/challenge#${code}`.replace(/.{72}/g, '$&\n> ');
+  });
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.goto('./challenge');
+  await paste(page, `${ann}\nand\n${ben}\nbest wishes\n${ZOE.replace('1742', '1743')}`);
+  await expect(page.getByRole('alert').getByText('This link is damaged')).toBeVisible();
+  await expect(page.getByText('Links read: 2 of 3.')).toBeVisible();
+  await button(page, 'Open: Ann').click();
+  await expect(challengeResults(page)).toContainText(['Ann', 'Ben']);
+
+  await button(page, 'Share results').click();
+  await page.getByRole('img', { name: 'QR code of the link' }).first().waitFor();
+  const screenshot = sharp(await page.screenshot({ animations: 'disabled' }));
+  const buffer = await screenshot.resize(600).jpeg({ quality: 60 }).toBuffer();
+  await page.goto('./challenge');
+  const picker = page.locator('[type=file]');
+  await picker.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('no') });
+  await expect(page.getByText('could not be opened as a picture')).toBeVisible();
+  await picker.setInputFiles({ name: 'chat.jpg', mimeType: 'image/jpeg', buffer });
+  await expect(challengeResults(page)).toContainText(['Ann', 'Ben']);
 });

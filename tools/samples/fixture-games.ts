@@ -61,6 +61,13 @@ export const FIXTURE_GAMES: readonly StoredGame[] = Object.entries(SAMPLES).map(
 
 export const FIXTURE_PLAYER = samplePlayer(1);
 
+const DAY = { rules: 'triple', seed: 'da11da11da11da11da11da1120270109' } as const;
+
+function computerCard(turns: number): ChallengeRecord['expert'] {
+  const { moves, total } = sampleCard(playTurns(newSample(['Cy'], DAY), turns));
+  return { moves: [...(moves ?? [])], total };
+}
+
 export const FIXTURE_CHALLENGES: readonly ChallengeRecord[] = [
   {
     ...MATCH,
@@ -69,6 +76,20 @@ export const FIXTURE_CHALLENGES: readonly ChallengeRecord[] = [
     cards: [sampleCard(playTurns(newSample(['Cy'], MATCH), 9), 2)],
     expert: null,
     sent: 'card',
+    easy: null,
+    medium: null,
+    finished: 'no',
+  },
+  {
+    ...DAY,
+    openedAt: FIXTURE_TIME - 1,
+    own: [FIXTURE_PLAYER],
+    cards: [],
+    expert: computerCard(3),
+    sent: 'nothing',
+    easy: computerCard(1),
+    medium: computerCard(2),
+    finished: 'late',
   },
 ];
 

@@ -43,6 +43,11 @@ async function expectTheFamilysGames(tab: Tab) {
 
   expect(await tab.listChallenges()).toMatchObject([
     { sent: 'card', own: ['0000000001'], cards: [{ name: 'Cy', total: 125 }] },
+    {
+      finished: 'late',
+      easy: { total: expect.any(Number) },
+      medium: { total: expect.any(Number) },
+    },
   ]);
   expect(get(tab.settings)).toMatchObject({
     rollSide: 'left',

@@ -3,34 +3,49 @@
 
   const { text, label }: { text: string; label: string } = $props();
 
-  async function draw(content: string): Promise<{ size: number; path: string }> {
+  async function encode(content: string): Promise<boolean[][]> {
     const { encodeQR } = await import('qr');
-    // Scanners need four clear modules all round, and dark on light in every theme.
-    const rows = encodeQR(content, 'raw', { border: 4, ecc: 'low' });
-    const squares = rows.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+    // Scanners need four clear modules all round.
+    return encodeQR(content, 'raw', { border: 4, ecc: 'low' });
+  }
+
+  /** Dark on light in every theme. A forced dark mode repaints shapes, but not a canvas. */
+  function draw(canvas: HTMLCanvasElement, rows: readonly boolean[][]): void {
+    canvas.width = canvas.height = rows.length;
+    const context = canvas.getContext('2d');
+    if (!context) return;
+    rows.forEach((row, y) =>
+      row.forEach((dark, x) => {
+        context.fillStyle = dark ? '#000' : '#fff';
+        context.fillRect(x, y, 1, 1);
+      }),
     );
-    return { size: rows.length, path: squares.join('') };
   }
 </script>
 
-{#await draw(text)}
+{#await encode(text)}
   <!-- Keeps the room, so that nothing moves when the code arrives. -->
-  <svg viewBox="0 0 1 1" aria-hidden="true"></svg>
-{:then { size, path }}
-  <svg viewBox="0 0 {size} {size}" role="img" aria-label={label}><path d={path} /></svg>
+  <div></div>
+{:then rows}
+  <div role="img" aria-label={label}>
+    <canvas {@attach (canvas) => draw(canvas, rows)}></canvas>
+  </div>
 {:catch}
   <p class="error" role="alert">{t.ui.qrCodeFailed()}</p>
 {/await}
 
 <style>
-  svg {
-    width: min(100%, var(--qr-size, 232px));
+  div {
+    width: min(100%, 100dvh - 6rem);
     margin: auto;
+    aspect-ratio: 1;
+  }
+
+  canvas {
+    display: block;
+    width: 100%;
     border-radius: var(--radius);
-    background: #fff;
-    fill: #000;
-    shape-rendering: crispEdges;
-    forced-color-adjust: none;
+    color-scheme: light only;
+    image-rendering: pixelated;
   }
 </style>

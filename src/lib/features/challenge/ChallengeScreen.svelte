@@ -6,7 +6,7 @@
   import JoinPanel from './exchange/JoinPanel.svelte';
   import { receive } from './exchange/links';
   import InviteForm from './invitations/InviteForm.svelte';
-  import { readCode } from './link/link';
+  import { linkInAddress } from './link/find-link';
   import OpenedChallenge from './invitations/OpenedChallenge.svelte';
   import MatchRows from './match/MatchRows.svelte';
 
@@ -15,7 +15,7 @@
 
 <Page title={t.challenge.title()} back={address.home()}>
   {#if code}
-    {#await receive(readCode(code)) then link}
+    {#await receive(linkInAddress(code)) then link}
       {#if link.ok}
         {#key link}<OpenedChallenge link={link.value} />{/key}
       {:else}

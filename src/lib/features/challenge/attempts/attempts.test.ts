@@ -93,12 +93,11 @@ test('only a day’s first attempt enters the high scores', async () => {
   expect(await days()).toEqual([DAY]);
 });
 
-test('deleting an attempt after a roll buys no second one, and keeps the day', async () => {
+test('deleting an attempt after a roll buys no second one', async () => {
   const id = await tab.acceptChallenge(DAILY, 'Ann');
   await play(id, 0);
   await tab.deleteGame(id);
   await settle();
-  expect(await days()).toEqual([DAY]);
   expect((await setupOf(await tab.acceptChallenge(DAILY, 'Ann'))).challenge.practice).toBe(true);
 });
 
@@ -121,6 +120,7 @@ test('on a full disk the daily can still be played, and is still one attempt', a
   await play(id, 1);
   expect(await tab.acceptChallenge(DAILY, 'Ann')).toBe(id);
   expect(get(tab.saveFailure)).toBe('full');
+  await play(id, 39);
   expect(await days()).toEqual([DAY]);
 });
 
@@ -158,7 +158,7 @@ test('an attempt that ended early no longer counts once it is reopened', async (
   expect(await loaded(tab.finishedGames)).toMatchObject([{ id, challenge: { practice: true } }]);
   expect(await loaded(tab.attemptsFor(DAILY))).toMatchObject({ played: true, counted: undefined });
   expect(await loaded(tab.highScores('triple', 'app'))).toEqual([]);
-  expect(await days()).toEqual([DAY]);
+  expect(await days()).toEqual([]);
 });
 
 describe.each([

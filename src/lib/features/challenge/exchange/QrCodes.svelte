@@ -6,14 +6,11 @@
   const { texts }: { texts: readonly string[] } = $props();
 
   const TURN_MS = 1500;
-  /** Beyond this length a code is drawn as wide as the screen allows. */
-  const DENSE = 300;
 
   let turns = $state(0);
   let byHand = $state(false);
 
   const shown = $derived(turns % texts.length);
-  const dense = $derived(texts.some(({ length }) => length > DENSE));
 
   $effect(() => {
     if (texts.length < 2 || byHand) return;
@@ -28,7 +25,7 @@
 </script>
 
 {#each texts as text, at (text)}
-  <div class={['code', { dense }]} hidden={at !== shown}>
+  <div class="code" hidden={at !== shown}>
     <QrCode {text} label={t.challenge.send.qrCode()} />
   </div>
 {/each}
@@ -42,10 +39,6 @@
 <style>
   .code:not([hidden]) {
     display: grid;
-  }
-
-  .dense {
-    --qr-size: 320px;
   }
 
   .turns {

@@ -1,7 +1,12 @@
+<script lang="ts" module>
+  /** The camera that the player last switched to, for the next scan. */
+  let chosen: string | undefined = $state();
+</script>
+
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { scanQrCodes, type CameraFailure } from '$lib/platform/camera';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
 
   interface Props {
     onread: (text: string) => Promise<void>;
@@ -13,10 +18,18 @@
 
   let video: HTMLVideoElement;
 
-  onMount(() => {
+  let other: string | undefined = $state();
+
+  onMount(() => video.scrollIntoView({ block: 'center' }));
+
+  $effect(() => {
     const scanning = new AbortController();
-    video.scrollIntoView({ block: 'center' });
-    void scanQrCodes(video, scanning.signal, onread).then((failure) => failure && onstop(failure));
+    const wish = { camera: chosen, onread, onother: (id?: string) => (other = id) };
+    void untrack(() => scanQrCodes(video, scanning.signal, wish)).then((failure) => {
+      if (!failure) return;
+      onstop(failure);
+      chosen = undefined;
+    });
     return () => scanning.abort();
   });
 </script>
@@ -24,6 +37,11 @@
 <svelte:document onvisibilitychange={() => document.hidden && onstop()} />
 
 <video bind:this={video} aria-label={t.challenge.open.camera()} muted playsinline></video>
+{#if other}
+  <button class="button" type="button" onclick={() => (chosen = other)}>
+    {t.challenge.open.otherCamera()}
+  </button>
+{/if}
 
 <style>
   video {

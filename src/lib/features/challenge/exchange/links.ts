@@ -1,12 +1,15 @@
 import type { Readable } from 'svelte/store';
 import { address } from '$lib/features/addresses';
+import { firstOfEach } from '$lib/rules/lists';
 import { notOk, ok, type Result } from '$lib/rules/result';
 import { keepChallenge } from '$lib/state/challenges';
 import { following } from '$lib/state/live-reading';
 import { mergeCards } from '$lib/rules/challenge/merge-cards';
 import type { SameDice } from '$lib/rules/challenge/replay';
 import { lookUpCards, type KnownCards } from '../standings/known-cards';
+import { findLinks } from '../link/find-link';
 import { MOST_CARDS, type Link, type LinkRefusal } from '../link/link';
+import { partsRead } from '../link/parts';
 
 export const fullAddress = (code: string): string =>
   new URL(address.challenge(code), location.href).href;
@@ -30,6 +33,30 @@ export async function receive(
   }
   await keepChallenge(link, { cards: link.cards });
   return ok(link);
+}
+
+/** What came of a message. */
+export interface Received {
+  /** One link for each game. */
+  readonly games: readonly Link[];
+  /** How many links were read. */
+  readonly read: number;
+  readonly refusals: readonly LinkRefusal[];
+}
+
+/** Keeps what every link in a message brings. One that is refused does not stop the others. */
+export async function receiveAll(message: string): Promise<Received> {
+  const links: Link[] = [];
+  const refusals: LinkRefusal[] = [];
+  for (const found of findLinks(message)) {
+    const link = await receive(found);
+    if (link.ok) links.push(link.value);
+    else refusals.push(link.error);
+  }
+  const games = firstOfEach(links, ({ rules, seed }) => `${rules} ${seed}`).map((link) =>
+    partsRead(link, links) === link.part?.count ? { ...link, part: undefined } : link,
+  );
+  return { games, read: links.length, refusals };
 }
 
 /** The known cards, once this phone has the id that its own will travel under. Null until then. */

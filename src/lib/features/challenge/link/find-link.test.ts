@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newSample, playTurns } from '../../../../../tools/samples/games';
 import { sampleCard } from '../../../../../tools/samples/shared-cards';
-import { findLink } from './find-link';
+import { findLinks, linkInAddress } from './find-link';
 import { codeOf, readCode } from './link';
 
 const game = playTurns(newSample(['Zoë']), 3);
@@ -18,8 +18,19 @@ describe.each([VERSION_1, VERSION_2])('%s', (code) => {
     'https://example.org/out?to=https%3A%2F%2Fexample.net%2Fchallenge%23CODE&x=1',
     ' CODE ',
   ])('is found in %j', (text) => {
-    expect(findLink(text.replace('CODE', code))).toEqual({ ...readCode(code), ok: true });
+    expect(findLinks(text.replace('CODE', code))).toEqual([{ ...readCode(code), ok: true }]);
   });
+
+  test.each(['\n', ' ', '\r\n> > ', '=\r\n', '\u200b'])(
+    'opens when wrapped with %j at any width',
+    (gap) => {
+      const link = `https://example.org/thrice/challenge#${code}`;
+      for (let width = 5; width < link.length; width++) {
+        const wrapped = link.match(new RegExp(`.{1,${width}}`, 'g')).join(gap);
+        expect(findLinks(`At 7 ${wrapped}\nbe good. Ann`)).toEqual([readCode(code)]);
+      }
+    },
+  );
 });
 
 test.each([
@@ -29,5 +40,17 @@ test.each([
   ['a later version', 'Try https://example.org/challenge#3.abc', 'newer'],
   ['a whole book', 'challenge'.repeat(1e6), 'oversized'],
 ])('pasting %s is told why it will not do', (_, text, code) => {
-  expect(findLink(text).error).toEqual({ code });
+  expect(findLinks(text)).toEqual([{ ok: false, error: { code } }]);
+});
+
+test('a message gives every link, and names one that is cut, but not a preview of a whole one', () => {
+  const both = [readCode(VERSION_1), readCode(VERSION_2)];
+  const half = `https://example.org/challenge#${VERSION_2.slice(0, 60)}…`;
+  expect(findLinks(`${VERSION_1}\n${VERSION_2}`)).toEqual(both);
+  expect(findLinks(`${VERSION_1} ${half} ${VERSION_2}`)).toEqual(both);
+  expect(findLinks(`${half} ${VERSION_1}`)).toMatchObject([{ error: { code: 'cut' } }, both[0]]);
+});
+
+test('a wrapped link opens from the address bar too', () => {
+  expect(linkInAddress(VERSION_2.replace(/.{50}/, '$&%20'))).toEqual(readCode(VERSION_2));
 });

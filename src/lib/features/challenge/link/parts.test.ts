@@ -2,7 +2,7 @@ import { encodeQR } from 'qr';
 import { expect, test } from 'vitest';
 import { newSample, playTurns } from '../../../../../tools/samples/games';
 import { sampleCard } from '../../../../../tools/samples/shared-cards';
-import { findLink } from './find-link';
+import { findLinks } from './find-link';
 import { codeOf } from './link';
 import { MOST_IN_A_QR_CODE, partsRead, qrTexts } from './parts';
 
@@ -25,7 +25,7 @@ test.each([
 ])('eight whole cards named %s take %i coarse codes, each a link of its own', (name, count) => {
   const link = linkOf(8, name);
   const texts = qrTexts(link, addressOf);
-  const parts = texts.map((text) => findLink(text).value);
+  const parts = texts.map((text) => findLinks(text)[0].value);
   expect(parts.map(({ part }) => part)).toEqual(
     Array.from({ length: count }, (_, at) => ({ number: at + 1, count })),
   );
@@ -39,7 +39,7 @@ test('the longest code has 85 modules a side', () => {
 });
 
 test('a code counts once however often it is read, and not towards other dice', () => {
-  const [first, second] = qrTexts(linkOf(8), addressOf).map((text) => findLink(text).value);
+  const [first, second] = qrTexts(linkOf(8), addressOf).map((text) => findLinks(text)[0].value);
   expect(partsRead(second, [first, second, first])).toBe(2);
   expect(partsRead(second, [{ ...first, seed: 'f'.repeat(32) }])).toBe(1);
 });

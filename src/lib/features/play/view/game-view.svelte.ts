@@ -101,7 +101,9 @@ class View {
   );
   /** `seats` after equal rounds, with any that cannot be compared marked as left. */
   compared = $derived.by(() => comparedSeats(this.game, this.rivals));
-  leaders = $derived(this.aheadOfRivals ? [] : leadersOf(inTheRunning(this.game, this.compared)));
+  leaders = $derived.by(() =>
+    this.aheadOfRivals ? [] : leadersOf(inTheRunning(this.game, this.compared)),
+  );
   /** The game's own seat on show. While a rival's card is shown, it is the only player's. */
   ownSeat = $derived.by(() => (this.game.seats[this.viewed] ? this.viewed : 0));
   /** The seat whose card the dice are offered to. */
