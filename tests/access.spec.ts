@@ -86,7 +86,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await sheet('Practise this');
   await sheet('Rename');
   await visit('./fair', 'Chance predicts');
-  await visit('./review?id=over', 'Worst choice');
+  await visit('./review?id=over', 'One thing to try');
   await page.getByText('Where the points came from').click();
   await look('where the points came from');
   await sheet(/^Round \d+/);

@@ -79,7 +79,11 @@ test('the coach shows the dice and what was better and offers Undo, but never in
   await openGame(page, rollThese(newSample(['Ann']), [6, 6, 6, 6, 6]));
   await score(page, 'Ones ×3');
   const remark = page.getByRole('region', { name: 'Coach' });
-  await expect(remark).toContainText(/“Yahtzee ×3” was \d+ points better\. Scores 150/);
+  await expect(remark).toContainText(
+    /“Yahtzee ×3” was \d+ points better\. It scores 150 instead of crossing out Ones ×3/,
+  );
+  const [said, status] = [await remark.boundingBox(), await button(page, /^Totals/).boundingBox()];
+  expect(said!.y + said!.height).toBeLessThan(status!.y);
   await expect(remark.getByRole('img', { name: '6, 6, 6, 6, 6' })).toBeVisible();
   await remark.getByRole('button', { name: 'Undo' }).click();
   await expect(remark).toBeHidden();

@@ -56,24 +56,27 @@ test('a blunder can be tried again, by keyboard too, before the best move is sho
     )}`,
   );
   const worst = button(page, /^Round \d+/).first();
-  await expect(worst).toHaveAccessibleName(/^Round 1 6, 6, 6, 6, 6 Played: Ones/);
-  const cost = /about (\d+)/.exec(await worst.innerText())![1];
+  await expect(worst).toHaveAccessibleName(/^Round 1 6, 6, 6, 6, 6 Played: Cross out Ones/);
   await worst.press('Enter');
 
   const answer = page.getByRole('dialog').getByRole('status');
-  await expect(answer).toHaveText(
-    `Played: Ones. That costs about ${cost} points. Hold other dice, or pick a box.`,
-  );
+  const cost = /about (\d+)/.exec(await answer.innerText())![1];
+  const asked = `Played: Cross out Ones. That costs about ${cost} points. Hold other dice, or pick a box.`;
+  await expect(answer).toHaveText(asked);
+  await expect(page.getByRole('dialog')).toContainText('2 rolls left');
   await box(page, 'Ones').click();
   await expect(answer).toHaveText(
-    `Ones. That is what was played. That costs about ${cost} points.`,
+    `Cross out Ones. That is what was played. That costs about ${cost} points.`,
   );
   for (const place of [1, 2, 3, 4]) await die(page, place).press('Space');
+  await expect(answer).toHaveText(asked);
   await button(page, 'Try this hold').press('Enter');
   await expect(answer).toHaveText(/^Hold 6 6 6 6\. Better, but not the best/);
   await box(page, 'Chance').press('ArrowUp');
   await page.keyboard.press('Enter');
-  await expect(answer).toHaveText('Yahtzee. That is the best move.');
+  await expect(answer).toHaveText(
+    'Yahtzee. That is the best move. It scores 50 instead of crossing out Ones.',
+  );
   await expect(button(page, /, best$/)).toHaveCount(0);
 
   await button(page, 'Show the best').click();
@@ -83,18 +86,24 @@ test('a blunder can be tried again, by keyboard too, before the best move is sho
   await expect(worst).toBeFocused();
 });
 
-test('a review grades the play, names the turning point, and faults stopping on a certain loss', async ({
+test('a review leads kindly, grades the play a tap away, names the turning point, and faults stopping on a certain loss', async ({
   page,
 }) => {
   const lost = send(oneShort(), { type: 'score', box: 'chance', column: 1 });
   await page.goto(`./review?id=${await storeGame(page, lost)}`);
   await tab(page, 'Ben').click();
+  await expect(page.getByRole('heading', { level: 2 })).toContainText([
+    'Best choice',
+    'One thing to try',
+  ]);
+  await expect(page.getByText(/Your choices cost/)).toBeHidden();
+  await page.getByText('Where the points came from').click();
   await expect(page.getByText(/^You (played like|are still learning)/)).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'Best choice' })).toBeVisible();
   await expect(
     page.getByText(/The turning point was round \d+\..*Ann.*chance went from/s),
   ).toBeVisible();
-  await button(page, /^Round 13 5, 5, 5, 5, 6.* off the chance of winning/).click();
+  await button(page, /^Round 13 5, 5, 5, 5, 6/).click();
+  await expect(page.getByRole('dialog')).toContainText('off the chance of winning');
   await button(page, 'Show the best').click();
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('26 cannot win');
 });

@@ -68,6 +68,11 @@ export const sampleAdvice = (cost: number): Advice => ({
   exact: false,
   options: [
     { move: { box: 'chance', column: 3 }, cost: 0, reason: { code: 'fitsNoBox' } },
-    { move: { box: 'ones', column: 1 }, cost, reason: { code: 'fitsNoBox' } },
+    {
+      move: { box: 'ones', column: 1 },
+      cost,
+      reason: { code: 'fitsNoBox' },
+      beaten: { code: 'moreOnAverage' },
+    },
   ],
 });

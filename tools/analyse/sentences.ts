@@ -103,6 +103,12 @@ export function reasonSentence(rules: Rules, reason: Reason): string {
       return 'Fits no open box';
     case 'seldomFits':
       return 'Seldom fits an open box';
+    case 'noClearAim':
+      return 'No one box needs all these dice';
+    case 'addsUp':
+      return `High dice add up in ${boxName(reason.box)}`;
+    case 'eitherBox':
+      return `For ${boxName(reason.box)} or ${boxName(reason.other)}`;
     case 'worthForChance':
       return `Dice worth about ${reason.points} for Chance`;
     case 'scoresWithExtra':

@@ -1,6 +1,6 @@
 import type { Card, Cell } from '../rules/card/card';
 import type { Dice, Face } from '../rules/dice/dice';
-import type { Reason } from './hints/reason';
+import type { Comparison, Reason } from './hints/reason';
 import type { Strength } from './winning/strength';
 
 export type { Reason };
@@ -35,6 +35,8 @@ export interface Option {
   /** With rivals: the chance of winning after this move. */
   readonly chance?: number;
   readonly reason: Reason;
+  /** Why the best move beats this one. Absent where it is as good. */
+  readonly beaten?: Comparison;
 }
 
 export interface Advice {
@@ -76,3 +78,7 @@ export const sameMove = (a: Move, b: Move): boolean =>
   'keep' in a
     ? 'keep' in b && [...a.keep].sort().join() === [...b.keep].sort().join()
     : 'box' in b && a.box === b.box && a.column === b.column;
+
+/** The option that prices a legal move. */
+export const optionFor = (options: Advice['options'], move: Move): Option =>
+  options.find((option) => sameMove(option.move, move)) ?? options[0];

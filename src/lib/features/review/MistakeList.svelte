@@ -29,7 +29,7 @@
             <b>{t.review.round({ round })}</b>
             <RolledDice faces={question.dice} />
             <span class="note">
-              {t.review.retry.played({ move: moveWords(question.card.rules, chosen) })}
+              {t.review.retry.played({ move: moveWords(question, chosen) })}
               {costWords(mistake)}
             </span>
           </span>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rivalsOf } from '$lib/features/challenge/rivals/find-rivals';
   import { t } from '$lib/i18n';
-  import { moveWords } from '$lib/i18n/advice-words';
+  import { holdWords } from '$lib/i18n/advice-words';
   import { formatFacts, formatSigned } from '$lib/i18n/formats';
   import { cellName } from '$lib/i18n/game-words';
   import { playerName } from '$lib/i18n/player-names';
@@ -31,7 +31,7 @@
       cell: cellName(rulesFor(setup), turn),
       points: worthOf(turn),
     });
-    return formatFacts(['keep' in move && moveWords(rulesFor(setup), move), scored]);
+    return formatFacts(['keep' in move && holdWords(move.keep), scored]);
   }
 </script>
 

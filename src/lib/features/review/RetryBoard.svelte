@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { moveWords, reasonWords, strategyFailureSentence } from '$lib/i18n/advice-words';
+  import { moveWords, strategyFailureSentence, whyBetter } from '$lib/i18n/advice-words';
   import { joinSentences } from '$lib/i18n/formats';
   import { refusalSentence } from '$lib/i18n/game-words';
   import { advise } from '$lib/strategy/worker/client';
@@ -10,10 +10,10 @@
   import { settings } from '$lib/state/settings';
   import Die from '$lib/ui/dice/Die.svelte';
   import type { Cell } from '$lib/rules/card/card';
-  import { ALL_HELD, isHeld, keptFaces, holdFor } from '$lib/rules/dice/dice';
+  import { ALL_HELD, isHeld, keptFaces, holdFor, type Held } from '$lib/rules/dice/dice';
   import { judge, offersFor } from '$lib/rules/card/offers';
   import { costWords, raceWords, tryWords } from './review-words';
-  import { isMistake, sameMove, type Advice, type Move, type Option } from '$lib/strategy/advice';
+  import { isMistake, optionFor, type Advice, type Move } from '$lib/strategy/advice';
   import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';
 
   /** A decision on the card as it stood, which prices any other hold or box. */
@@ -34,49 +34,63 @@
   let revealed = $state(false);
   let solved = $state(false);
   let answer = $state('');
+  /** Counts changes to the board, so that an answer to an earlier one is dropped. */
+  let tries = 0;
 
   const movingOn = $derived(solved && !!onward);
   const bestHeld = $derived(revealed && 'keep' in best ? holdFor(dice, best.keep) : 0);
 
   async function tell(words: (advice: Advice) => string): Promise<void> {
-    const asked = question;
-    const advice = await advise(asked);
-    if (asked !== question) return;
+    const asked = ++tries;
+    const advice = await advise(question);
+    if (asked !== tries) return;
     answer = advice.ok ? words(advice.value) : strategyFailureSentence(advice.error);
+  }
+
+  /** A verdict is about one move, so it goes when the board changes. */
+  function setBoard(hold: Held, cell: Cell | null = null): void {
+    [held, picked, answer] = [hold, cell, ''];
+    tries++;
   }
 
   function attempt(move: Move): void {
     void tell(({ options }) => {
       const [top] = options;
-      const optionFor = (one: Move): Option =>
-        options.find((option) => sameMove(option.move, one)) ?? top;
-      solved ||= !isMistake(optionFor(move), top);
-      const verdict = tryWords(optionFor(move), optionFor(chosen), top);
-      return joinSentences(t.review.retry.tried({ move: moveWords(rules, move) }), verdict);
+      const [tried, played] = [optionFor(options, move), optionFor(options, chosen)];
+      solved ||= !isMistake(tried, top);
+      return joinSentences(
+        t.review.retry.tried({ move: moveWords(question, move) }),
+        tryWords(tried, played, top),
+        tried === top && whyBetter(rules, top, played),
+      );
     });
   }
 
   function tryHold(): void {
-    picked = null;
+    setBoard(held);
     if (held === ALL_HELD) answer = t.refusal.allHeld();
     else attempt({ keep: keptFaces(dice, held).sort() });
   }
 
   function tryCell(cell: Cell): void {
     const offer = judge(card, dice, cell);
-    [picked, held] = [cell, 0];
+    setBoard(0, cell);
     if (offer.ok) attempt(cell);
     else answer = refusalSentence(offer.error);
   }
 
   function reveal(): void {
-    [revealed, solved, picked, held] = [true, true, null, 0];
-    const named = t.review.retry.best({ move: moveWords(rules, best) });
-    void tell(({ options: [{ reason }] }) => joinSentences(named, reasonWords(rules, reason)));
+    setBoard(0);
+    [revealed, solved] = [true, true];
+    const named = t.review.retry.best({ move: moveWords(question, best) });
+    void tell(({ options }) =>
+      joinSentences(named, whyBetter(rules, options[0], optionFor(options, chosen))),
+    );
   }
 
   function moveOn(): void {
-    [held, picked, revealed, solved, answer] = [0, null, false, false, ''];
+    setBoard(0);
+    [revealed, solved] = [false, false];
     onward?.go();
   }
 
@@ -102,7 +116,7 @@
         {answer}
       {:else}
         {raceWords(question)}
-        {t.review.retry.played({ move: moveWords(rules, chosen) })}
+        {t.review.retry.played({ move: moveWords(question, chosen) })}
         {costWords(decision)}
         {rollsLeft ? t.review.retry.tryHoldsOrBox() : t.review.retry.tryBox()}
       {/if}
@@ -115,9 +129,10 @@
           held={isHeld(held, index)}
           advised={isHeld(bestHeld, index)}
           disabled={rollsLeft === 0}
-          ontap={() => ([held, picked] = [held ^ (1 << index), null])}
+          ontap={() => setBoard(held ^ (1 << index))}
         />
       {/each}
+      <span class="left">{t.review.retry.rollsLeft({ count: rollsLeft })}</span>
     </div>
     <div class="row">
       <button class={['button', { primary: movingOn }]} onclick={movingOn ? moveOn : reveal}>
@@ -149,7 +164,7 @@
 
   .tray {
     --die: min(48px, 14vw);
-    gap: 10px;
+    gap: 6px;
     padding: 8px var(--gutter) calc(10px + env(safe-area-inset-bottom));
   }
 
@@ -165,9 +180,16 @@
 
   .dice {
     display: flex;
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: 8px 10px;
     justify-content: center;
-    padding-bottom: 6px;
+  }
+
+  .left {
+    flex-basis: 100%;
+    font-size: var(--small);
+    line-height: 1;
+    text-align: center;
   }
 
   .row > .button {
@@ -192,7 +214,7 @@
     }
 
     .dice {
-      gap: 3px;
+      column-gap: 3px;
     }
   }
 </style>

@@ -11,7 +11,7 @@
   import { bestDecision, costliest, ledgerOf } from './figures';
   import type { JudgedDecision, JudgedReview } from '$lib/strategy/teaching/judged-review';
   import type { ChancesReview } from '$lib/strategy/winning/review';
-  import BestAndWorst from './BestAndWorst.svelte';
+  import BestAndNext from './BestAndNext.svelte';
   import ChancesChart from './ChancesChart.svelte';
   import Verdict from './Verdict.svelte';
   import Partings from './Partings.svelte';
@@ -54,6 +54,7 @@
 
 {#if review}
   {const mistakes = $derived(costliest(review))}
+  {const others = $derived(seat.level ? mistakes : mistakes.slice(1))}
   <div
     id="card-{viewed}"
     class="stack player"
@@ -61,12 +62,16 @@
     role="tabpanel"
     aria-label={t.review.ofPlayer({ name: seat.name })}
   >
-    <Verdict {seat} {review} />
-    <BestAndWorst best={bestDecision(review)} worst={mistakes[0]} {onretry} />
+    {#if seat.level}
+      <Verdict {seat} {review} />
+    {:else}
+      <BestAndNext best={bestDecision(review)} worst={mistakes[0]} {onretry} />
+    {/if}
     {#if forecast}<ChancesChart {game} {forecast} {viewed} />{/if}
-    {#if mistakes.length > 1}<MistakeList mistakes={mistakes.slice(1)} {onretry} />{/if}
     <Partings {game} />
     <Folded title={t.review.more()}>
+      {#if !seat.level}<Verdict {seat} {review} />{/if}
+      {#if others.length > 0}<MistakeList mistakes={others} {onretry} />{/if}
       <LuckAndSkill ledger={ledgerOf(review)} losses={review.losses} />
       <OutlookChart seats={outlooks} {viewed} />
     </Folded>

@@ -40,7 +40,7 @@ export const costWords = ({
 export function gainWords(decision: JudgedDecision): string {
   const { gain, question } = decision;
   if (!gain) return t.review.gain.rightBox({ points: pointsScored(decision) });
-  const move = moveWords(question.card.rules, gain.obvious);
+  const move = moveWords(question, gain.obvious);
   return gain.points > 0
     ? t.review.gain.points({ move, points: Math.round(gain.points) })
     : t.review.gain.gamble({ move });

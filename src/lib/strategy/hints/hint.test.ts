@@ -42,7 +42,7 @@ describe.each(RULESET_IDS)('%s', (rules) => {
       expect(exact).toBe(open <= 5);
       expect(expected).toBeGreaterThanOrEqual(cardTotal(card));
       for (const { reason } of options)
-        expect(reason).toMatch(/^(?!.*(NaN|undefined|-\d)).{8,36}$/);
+        expect(reason).toMatch(/^(?!.*(NaN|undefined|-\d)).{8,40}$/);
     }
   });
 });

@@ -5,25 +5,29 @@ import { setOf } from '../solver/dice-sets';
 import { isExact, unplayedAfter, type Solver } from '../solver/solver';
 import { rollValue } from '../solver/turn';
 import { cellReason } from './cell-reason';
-import { holdReasons, type HoldReasons } from './hold-reason';
+import { compare, type Plan } from './compare';
+import { holdOutlooks, holdReason, type HoldOutlooks } from './hold-reason';
 
-/** Gives each choice its reason. */
+/** Gives each choice its reason, and says why the first beats each of the rest. */
 export function explained(
   question: Question,
   [best, ...rest]: readonly [Choice, ...Choice[]],
-  holdReason: HoldReasons,
+  outlookAfter: HoldOutlooks,
 ): [Option, ...Option[]] {
-  function explain(choice: Choice, runnersUp?: readonly Reason[]): Option {
-    const { move } = choice;
-    const reason =
-      'keep' in move
-        ? holdReason(move.keep, question.rollsLeft, runnersUp)
-        : cellReason(question, move);
-    return { ...choice, reason };
-  }
-  const others = rest.map((choice) => explain(choice));
+  const { card, rollsLeft } = question;
+  const planOf = ({ move }: Choice): Plan =>
+    'keep' in move ? outlookAfter(move.keep, rollsLeft) : move;
+  const reasonFor = (plan: Plan, runnersUp?: readonly Reason[]): Reason =>
+    'keep' in plan ? holdReason(card.rules, plan, runnersUp) : cellReason(question, plan);
+
+  const first = { ...best, plan: planOf(best) };
+  const others = rest.map((choice): Option => {
+    const plan = planOf(choice);
+    const beaten = compare(question, first, { ...choice, plan });
+    return { ...choice, reason: reasonFor(plan), beaten };
+  });
   const runnersUp = others.slice(0, SHOWN_OPTIONS - 1).map(({ reason }) => reason);
-  return [explain(best, runnersUp), ...others];
+  return [{ ...best, reason: reasonFor(first.plan, runnersUp) }, ...others];
 }
 
 /** Advice for the highest average, whatever the rivals. */
@@ -33,6 +37,6 @@ export function adviceFor(solve: Solver, question: Question): Advice {
   return {
     expected: cardTotal(card) + rollValue(turn.stages, setOf(dice), rollsLeft),
     exact: isExact(card.rules, turn.position, unplayedAfter(card.rules, lastRound)),
-    options: explained(question, choicesFor(turn, dice, rollsLeft), holdReasons(turn)),
+    options: explained(question, choicesFor(turn, dice, rollsLeft), holdOutlooks(turn)),
   };
 }

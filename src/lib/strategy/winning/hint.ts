@@ -2,7 +2,7 @@ import { cardTotal } from '../../rules/card/card';
 import { offerFor, worthOf } from '../../rules/card/offers';
 import { LEAST_COST, type Advice, type Question } from '../advice';
 import { explained } from '../hints/hint';
-import { holdReasons } from '../hints/hold-reason';
+import { holdOutlooks } from '../hints/hold-reason';
 import type { WinReason } from '../hints/reason';
 import { setOf } from '../solver/dice-sets';
 import type { OpenCell } from '../solver/open-cells';
@@ -37,8 +37,8 @@ export function adviceToWin(forecaster: Forecaster, question: Question): Advice 
   const turn = turnAsked(forecaster, question);
   const { points, chances, worth } = turn;
   const choices = winningChoices(turn, question);
-  const holdReason = holdReasons(points, worth.stages, (roll) => bestCell(turn, roll));
-  const [best, ...others] = explained(question, choices, holdReason);
+  const outlooks = holdOutlooks(points, worth.stages, (roll) => bestCell(turn, roll));
+  const [best, ...others] = explained(question, choices, outlooks);
   const richest = choices.reduce((a, b) => (b.cost < a.cost ? b : a));
   const reason = best.cost < LEAST_COST ? best.reason : winReason(question, choices[0], richest);
   return {

@@ -9,7 +9,7 @@
   import RolledDice from '../tray/RolledDice.svelte';
   import { coach } from './coach';
 
-  /** Lies over the status line, so that the boxes and the dice stay in view. */
+  /** Lies over the tabs, so that the boxes, the status line and the dice stay in view. */
   const { view }: { view: GameView } = $props();
   const { game } = $derived(view);
 
@@ -21,13 +21,13 @@
   {const { name, dice, praise, text, undo } = $derived($remark)}
   <div class="room">
     <section class={{ praise }} aria-label={t.coach.name()}>
-      <div class="about">
-        <b class="clipped">
-          {#if people > 1}<PlayerName {name} />{:else}{t.coach.name()}{/if}
-        </b>
-        <RolledDice faces={dice} />
-      </div>
-      <p>{text}</p>
+      <p>
+        <span class="about">
+          {#if people > 1}<b class="clipped"><PlayerName {name} /></b>{/if}
+          <RolledDice faces={dice} />
+        </span>
+        {text}
+      </p>
       {#if !praise && undo && undo === game.undo}
         <button onclick={() => undoMove(view)}>{t.coach.undo()}</button>
       {/if}
@@ -39,23 +39,23 @@
   .room {
     z-index: 3;
     display: flex;
-    grid-area: status;
-    align-items: end;
-    justify-content: center;
-    margin-inline: var(--over-status);
+    grid-area: header;
+    align-items: start;
+    /* The menu's button stays clear. */
+    margin-inline-end: var(--target);
     pointer-events: none;
     contain: size layout;
   }
 
   section {
-    --die: 15px;
+    --die: 14px;
     --focus: var(--on-felt);
     display: flex;
-    gap: 8px;
+    gap: 4px;
     align-items: center;
-    width: min(100%, 30rem);
+    width: 100%;
     min-height: var(--target);
-    padding-inline: 8px;
+    padding-inline: 6px;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     /* Dark in both looks, so that the dice stand out. */
@@ -72,14 +72,15 @@
   }
 
   .about {
-    display: grid;
-    flex: none;
-    gap: 2px;
-    max-width: max(28%, 84px);
+    display: inline-flex;
+    gap: 4px;
+    align-items: center;
+    vertical-align: bottom;
   }
 
   b {
-    line-height: 1.2;
+    max-width: 5em;
+    font-weight: 800;
   }
 
   p {
@@ -97,12 +98,5 @@
     text-decoration: underline;
     outline-offset: -3px;
     pointer-events: auto;
-  }
-
-  /* On its side, the phone has the totals above the remark and room to spare below. */
-  @media (max-height: 520px) and (min-width: 560px) {
-    .room {
-      align-items: start;
-    }
   }
 </style>

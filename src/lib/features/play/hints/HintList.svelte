@@ -2,23 +2,32 @@
   import { t } from '$lib/i18n';
   import { moveWords, reasonWords } from '$lib/i18n/advice-words';
   import { winningChanceWords } from '$lib/i18n/chance-words';
-  import type { Rules } from '$lib/rules/rulesets';
-  import { LEAST_COST, NEAR_BEST_CHANCE, type Move, type Option } from '$lib/strategy/advice';
+  import {
+    LEAST_COST,
+    NEAR_BEST_CHANCE,
+    SHOWN_OPTIONS,
+    type Advice,
+    type Move,
+    type Option,
+    type Question,
+  } from '$lib/strategy/advice';
+  import { whyBest } from './hint-sentence';
 
   interface Props {
-    options: readonly Option[];
-    rules: Rules;
+    options: Advice['options'];
+    question: Pick<Question, 'card' | 'dice'>;
     onchoose: (move: Move) => void;
   }
 
-  const { options, rules, onchoose }: Props = $props();
+  const { options, question, onchoose }: Props = $props();
 
+  const { rules } = $derived(question.card);
   const best = $derived(options[0]);
 
   /** In points, unless it is the chance of winning that sets the move behind the best. */
   function costWords({ cost, chance }: Option): string {
-    const behind = cost - (best?.cost ?? 0);
-    const lessLikely = (best?.chance ?? 0) - (chance ?? 0) > NEAR_BEST_CHANCE;
+    const behind = cost - best.cost;
+    const lessLikely = (best.chance ?? 0) - (chance ?? 0) > NEAR_BEST_CHANCE;
     return chance !== undefined && (behind <= -LEAST_COST || lessLikely)
       ? t.hints.chanceAfter({ chance: winningChanceWords(chance) })
       : t.hints.cost({ points: Math.max(0, Math.round(behind)) });
@@ -26,12 +35,14 @@
 </script>
 
 <ol class="plain-list">
-  {#each options as option, at (at)}
+  {#each options.slice(0, SHOWN_OPTIONS) as option, at (at)}
     <li>
       <button onclick={() => onchoose(option.move)}>
         <span>
-          <b>{moveWords(rules, option.move)}</b>
-          <span class="note">{reasonWords(rules, option.reason)}</span>
+          <b>{moveWords(question, option.move)}</b>
+          <span class="note">
+            {at === 0 ? whyBest(rules, options) : reasonWords(rules, option.reason)}
+          </span>
         </span>
         <b class={['cost', { best: at === 0 }]}>{at === 0 ? t.hints.best() : costWords(option)}</b>
       </button>

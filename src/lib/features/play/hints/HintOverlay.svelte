@@ -12,7 +12,7 @@
   import { hintSentence } from './hint-sentence';
   import { askHint } from './hints';
   import type { GameView } from '../view/game-view.svelte';
-  import { SHOWN_OPTIONS, type Advice } from '$lib/strategy/advice';
+  import type { Advice } from '$lib/strategy/advice';
   import { questionFor } from '../view/question';
   import { advise } from '$lib/strategy/worker/client';
   import { tick, untrack } from 'svelte';
@@ -21,7 +21,6 @@
   const { game, mover: seat, dice } = $derived(view);
 
   const { card, rolls, hinted } = $derived(seatAt(game, seat));
-  const { rules } = $derived(game);
   const kind = $derived(game.setup.dice);
   let agreed = $state(false);
   const warned = $derived(hinted || agreed);
@@ -120,7 +119,7 @@
       </p>
       {@render closeButton()}
     </header>
-    <HintList options={advice.options.slice(0, SHOWN_OPTIONS)} {rules} onchoose={view.takeAdvice} />
+    <HintList options={advice.options} question={{ card, dice }} onchoose={view.takeAdvice} />
   {/if}
 </section>
 

@@ -1,28 +1,23 @@
 import { t } from '$lib/i18n';
-import { moveWords, reasonWords } from '$lib/i18n/advice-words';
-import { winningChanceWords } from '$lib/i18n/chance-words';
+import { moveWords, whyBetter } from '$lib/i18n/advice-words';
 import { joinSentences } from '$lib/i18n/formats';
-import type { Rules } from '$lib/rules/rulesets';
-import { NEAR_BEST, type Option } from '$lib/strategy/advice';
+import { NEAR_BEST, type Option, type Question } from '$lib/strategy/advice';
 
-/** The better move, by how much, and the hint's reason for it. */
-export function correctionWords(rules: Rules, chosen: Option, best: Option): string {
-  const move = moveWords(rules, best.move);
+/** The better move, by how much, and what it gains over the one chosen. */
+export function correctionWords(question: Question, chosen: Option, best: Option): string {
+  const move = moveWords(question, best.move);
   const points = chosen.cost - best.cost;
-  const reason = reasonWords(rules, best.reason);
-  if (points > NEAR_BEST) {
-    // "Fewer points, but…" is said of some third move, and would deny the first sentence.
-    const fits = best.reason.code !== 'betterChance';
-    return joinSentences(t.coach.better({ move, points: Math.round(points) }), fits && reason);
-  }
-  // The reason for a gamble gives its chances already.
-  if (best.reason.code === 'cannotWin' || best.reason.code === 'betterChance') {
-    return joinSentences(t.coach.betterGamble({ move }), reason);
-  }
-  const better = winningChanceWords(best.chance ?? 0);
-  const worse = winningChanceWords(chosen.chance ?? 0);
-  return joinSentences(t.coach.betterChance({ move, better, worse }), reason);
+  return joinSentences(
+    points > NEAR_BEST
+      ? t.coach.better({ move, points: Math.round(points) })
+      : t.coach.betterGamble({ move }),
+    whyBetter(question.card.rules, best, chosen),
+  );
 }
 
-export const praiseWords = (rules: Rules, { move, reason }: Option): string =>
-  joinSentences(t.coach.wellChosen({ move: moveWords(rules, move) }), reasonWords(rules, reason));
+/** A hard choice, and what it gains over the obvious one. */
+export const praiseWords = (question: Question, best: Option, obvious: Option): string =>
+  joinSentences(
+    t.coach.wellChosen({ move: moveWords(question, best.move) }),
+    whyBetter(question.card.rules, best, obvious),
+  );

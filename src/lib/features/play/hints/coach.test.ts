@@ -35,7 +35,7 @@ test('after a costly move the coach shows the dice, the better move and its reas
   await strategy.answer(ok(sampleAdvice(4.26)));
   expect(remark()).toMatchObject({
     dice: game.now().log[0].dice,
-    text: '“Chance ×3” was 4 points better. Fits no open box',
+    text: '“Chance ×3” was 4 points better. It scores more in the long run.',
   });
   expect(remark().undo).toBe(game.now().game.undo);
   expect(logged()).toEqual(['roll', 'score', 'hint']);

@@ -5,7 +5,7 @@ import { filledCount } from '$lib/rules/card/card';
 import { keptFaces, ROLLS_PER_TURN, type Dice } from '$lib/rules/dice/dice';
 import { isOver, seatAt, type Game } from '$lib/rules/game/game';
 import type { Settings } from '$lib/state/settings';
-import { isMistake, sameMove, type Advice, type Move, type Question } from '$lib/strategy/advice';
+import { isMistake, optionFor, type Advice, type Move, type Question } from '$lib/strategy/advice';
 import { gainOfHardChoice } from '$lib/strategy/teaching/hard-choice';
 import { questionFor } from '../view/question';
 import { isByComputer, type Change } from '../view/change';
@@ -67,16 +67,17 @@ export function coach(
     const { seat, question, move } = choice;
     const { card } = question;
     const [best] = options;
-    const chosen = options.find((option) => sameMove(option.move, move)) ?? best;
+    const chosen = optionFor(options, move);
     if (isMistake(chosen, best)) {
       // Copying the coach's move after Undo is no feat.
       withholdPraise(choice, 1);
-      return { praise: false, text: correctionWords(card.rules, chosen, best) };
+      return { praise: false, text: correctionWords(question, chosen, best) };
     }
     if (filledCount(card) < (praiseFrom.get(seat) ?? 0)) return null;
-    if (!gainOfHardChoice(question, options, move)) return null;
+    const gain = gainOfHardChoice(question, options, move);
+    if (!gain) return null;
     withholdPraise(choice, ROUNDS_BETWEEN_PRAISE);
-    return { praise: true, text: praiseWords(card.rules, best) };
+    return { praise: true, text: praiseWords(question, best, optionFor(options, gain.obvious)) };
   }
 
   async function comment(

@@ -22,7 +22,13 @@ test.each<[string, Move, Reason]>([
   ['Hold 5 and roll again.', { keep: [5] }, PLAIN],
   ['Roll all five dice again.', { keep: [] }, PLAIN],
   ['Pick Fours ×3 and get 24 points.', { box: 'fours', column: 3 }, PLAIN],
-  ['Pick Ones ×1 and take a 0.', { box: 'ones', column: 1 }, PLAIN],
+  ['Cross out Ones ×1.', { box: 'ones', column: 1 }, PLAIN],
+  ['To try for the win, cross out Ones ×1.', { box: 'ones', column: 1 }, TO_WIN],
+  [
+    'Hold 3, 4, 4 and try for Fours or Small straight.',
+    { keep: [3, 4, 4] },
+    { code: 'eitherBox', box: 'fours', other: 'small-straight' },
+  ],
   ['To try for the win, hold 4, 4.', { keep: [4, 4] }, TO_WIN],
   ['To try for the win, pick Fours ×3.', { box: 'fours', column: 3 }, TO_WIN],
 ])('a hint is one sentence: %s', (sentence, move, reason) => {

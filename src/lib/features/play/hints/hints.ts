@@ -1,9 +1,10 @@
 import { t } from '$lib/i18n';
-import { moveWords, reasonWords, strategyFailureSentence } from '$lib/i18n/advice-words';
+import { moveWords, strategyFailureSentence } from '$lib/i18n/advice-words';
 import { seatAt } from '$lib/rules/game/game';
 import type { Advice, Question } from '$lib/strategy/advice';
 import type * as client from '$lib/strategy/worker/client';
 import type { GameView } from '../view/game-view.svelte';
+import { whyBest } from './hint-sentence';
 
 export type Advise = typeof client.advise;
 
@@ -32,10 +33,8 @@ export async function askHint(
     return null;
   }
   if (!stillWanted() || !(await markHinted(view, seat)) || !stillWanted()) return null;
-  const { rules } = question.card;
-  const [{ move, reason }] = advice.value.options;
-  view.speech.say(
-    t.hints.spoken({ move: moveWords(rules, move), reason: reasonWords(rules, reason) }),
-  );
+  const { options } = advice.value;
+  const move = moveWords(question, options[0].move);
+  view.speech.say(t.hints.spoken({ move, reason: whyBest(question.card.rules, options) }));
   return advice.value;
 }

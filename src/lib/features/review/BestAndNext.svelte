@@ -2,8 +2,9 @@
   import { t } from '$lib/i18n';
   import { moveWords } from '$lib/i18n/advice-words';
   import type { JudgedDecision } from '$lib/strategy/teaching/judged-review';
+  import { habitOf } from '$lib/strategy/teaching/habits';
   import RolledDice from '$lib/features/play/tray/RolledDice.svelte';
-  import { costWords, gainWords } from './review-words';
+  import { gainWords } from './review-words';
 
   interface Props {
     best?: JudgedDecision;
@@ -15,25 +16,24 @@
 </script>
 
 {#snippet choice({ round, question, chosen }: JudgedDecision)}
-  <span class="note">{t.review.round({ round })}</span>
-  <RolledDice faces={question.dice} />
-  <b>{t.review.retry.played({ move: moveWords(question.card.rules, chosen) })}</b>
+  <span class="roll"><b>{t.review.round({ round })}</b> <RolledDice faces={question.dice} /></span>
+  <span>{t.review.retry.played({ move: moveWords(question, chosen) })}</span>
 {/snippet}
 
 <div>
   {#if best}
-    <section class="panel best">
+    <section class="panel">
       <h2>{t.review.best()}</h2>
       {@render choice(best)}
-      <span class="note">{gainWords(best)}</span>
+      <span class="tip">{gainWords(best)}</span>
     </section>
   {/if}
   <section class="panel">
     {#if worst}
-      <h2 class="worst">{t.review.worst()}</h2>
+      <h2>{t.review.tryNext()}</h2>
+      <p class="tip">{t.statistics.habit.tip[habitOf(worst)]()}</p>
       <button onclick={() => onretry(worst)}>
         {@render choice(worst)}
-        <span class="note">{costWords(worst)}</span>
         <span class="again">{t.review.mistakes.retry()}</span>
       </button>
     {:else}
@@ -45,9 +45,9 @@
 
 <style>
   div {
-    --die: 22px;
+    --die: 26px;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
     gap: 8px;
   }
 
@@ -55,7 +55,7 @@
   button {
     display: flex;
     flex-direction: column;
-    gap: 2px;
+    gap: 4px;
     text-align: start;
   }
 
@@ -67,12 +67,19 @@
     flex: 1;
   }
 
-  .best h2 {
-    color: var(--accent);
+  h2 {
+    color: var(--player);
   }
 
-  .worst {
-    color: var(--danger);
+  .roll {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 10px;
+    align-items: center;
+  }
+
+  .tip {
+    font-weight: 700;
   }
 
   .again {
