@@ -96,7 +96,7 @@ test('a mail gives all its wrapped links, and a code drawn under forced dark mod
   await paste(page, `${ann}\nand\n${ben}\nbest wishes\n${ZOE.replace('1742', '1743')}`);
   await expect(page.getByRole('alert').getByText('This link is damaged')).toBeVisible();
   await expect(page.getByText('Links read: 2 of 3.')).toBeVisible();
-  await button(page, 'Open: Ann').click();
+  await button(page, 'Open: Ann and Ben · Triple').click();
   await expect(challengeResults(page)).toContainText(['Ann', 'Ben']);
 
   await button(page, 'Share results').click();

@@ -15,7 +15,9 @@ export const cell = (page: Page, name: string) => page.getByRole('cell', { name,
 export const tab = (page: Page, start: string) =>
   page.getByRole('tab', { name: new RegExp(`^${start}\\b`) });
 export const endHeading = (page: Page) =>
-  page.getByRole('heading', { name: /wins?$| beats? |^Game over|^Waiting for|^No winner/ });
+  page.getByRole('heading', {
+    name: /wins?( gold| silver| bronze)?$| beats? |^Game over|^Waiting for|^No winner/,
+  });
 
 interface TableOptions {
   classic?: boolean;

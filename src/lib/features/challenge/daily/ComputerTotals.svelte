@@ -15,7 +15,7 @@
 {:else}
   <ul class="plain-list" aria-label={t.challenge.daily.beatThem()}>
     {#each [...STRONGEST_FIRST].reverse() as level (level)}
-      <li class={{ won: won === MEDAL_FOR[level] }}>
+      <li class={won !== undefined && (won === MEDAL_FOR[level] ? 'won' : 'not-won')}>
         <MedalIcon medal={MEDAL_FOR[level]} />
         <span class="unseen">{medalName(MEDAL_FOR[level])}</span>
         <span>{t.levels[level]()}</span>
@@ -49,6 +49,10 @@
   li,
   p {
     font-size: var(--small);
+  }
+
+  .not-won > :global(svg) {
+    opacity: 0.45;
   }
 
   .won {

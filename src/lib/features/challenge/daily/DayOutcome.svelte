@@ -23,6 +23,5 @@
   p {
     color: var(--gold);
     font-weight: 700;
-    text-align: center;
   }
 </style>

@@ -37,7 +37,7 @@ export async function receive(
 
 /** What came of a message. */
 export interface Received {
-  /** One link for each game. */
+  /** One link for each game, with all its cards. */
   readonly games: readonly Link[];
   /** How many links were read. */
   readonly read: number;
@@ -53,9 +53,12 @@ export async function receiveAll(message: string): Promise<Received> {
     if (link.ok) links.push(link.value);
     else refusals.push(link.error);
   }
-  const games = firstOfEach(links, ({ rules, seed }) => `${rules} ${seed}`).map((link) =>
-    partsRead(link, links) === link.part?.count ? { ...link, part: undefined } : link,
-  );
+  const keyOf = ({ rules, seed }: Link): string => `${rules} ${seed}`;
+  const games = firstOfEach(links, keyOf).map((first) => ({
+    ...first,
+    cards: mergeCards(links.flatMap((link) => (keyOf(link) === keyOf(first) ? link.cards : []))),
+    part: partsRead(first, links) === first.part?.count ? undefined : first.part,
+  }));
   return { games, read: links.length, refusals };
 }
 

@@ -49,7 +49,7 @@
   {const { unfinished, played } = $derived($attempts)}
   {#if unfinished && !played && !day && $known.standings.every(({ own }) => own)}
     <div class="stack">
-      <p>{t.challenge.invite.showThem({ rules: rulesetName(link.rules) })}</p>
+      <p class="about">{t.challenge.invite.showThem({ rules: rulesetName(link.rules) })}</p>
       <ShareLink
         link={linkWith($known)}
         message={t.challenge.send.inviteMessage()}
@@ -76,3 +76,18 @@
     <ChallengeBody known={$known} attempts={$attempts} />
   {/if}
 {/if}
+
+<style>
+  .about {
+    font-size: var(--small);
+  }
+
+  /* The code is as wide as the screen, and would push it out of sight on a short one. */
+  .primary {
+    position: sticky;
+    inset-block-end: calc(4px + env(safe-area-inset-bottom));
+    box-shadow:
+      inset 0 -3px var(--gold-edge),
+      0 8px 0 4px var(--paper);
+  }
+</style>
