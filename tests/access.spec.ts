@@ -98,6 +98,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await visit('./game?id=begun', 'to beat');
   await visit('./game?id=solo', 'Add cards');
   await sheet('Share', false);
+  await sheet('Picture of the card', false);
   await sheet('Challenge a friend');
 }
 

@@ -15,7 +15,7 @@
 {:else}
   <ul class="plain-list" aria-label={t.challenge.daily.beatThem()}>
     {#each [...STRONGEST_FIRST].reverse() as level (level)}
-      <li class={won !== undefined && (won === MEDAL_FOR[level] ? 'won' : 'not-won')}>
+      <li class={[won !== undefined && (won === MEDAL_FOR[level] ? 'won' : 'not-won')]}>
         <MedalIcon medal={MEDAL_FOR[level]} />
         <span class="unseen">{medalName(MEDAL_FOR[level])}</span>
         <span>{t.levels[level]()}</span>
