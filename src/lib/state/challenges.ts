@@ -15,7 +15,7 @@ import {
 import { read } from '$lib/storage/database';
 import { following, tryReading } from './live-reading';
 import { CHALLENGES_TOPIC, EVERYTHING, onChange, tellThisTab } from './tabs';
-import { keepUnsaved, unsavedChanges } from './unsaved';
+import { keepUnsaved, ownUnsaved, unsavedChanges } from './unsaved';
 
 export { sharedCardOf } from '$lib/storage/challenges/own-card';
 export type { ChallengeRecord };
@@ -75,7 +75,8 @@ export async function keepChallenge(
   const own = known?.own.length ? known.own : [player];
   const more = { ...newChallenge(dice), openedAt: Math.max(0, Date.now()), own, ...news };
   if (!addsTo(known, more)) return;
-  const kept = keepUnsaved(CHALLENGES_TOPIC, { challenges: [...unsaved(), more], player });
+  const earlier = ownUnsaved(CHALLENGES_TOPIC)?.challenges ?? [];
+  const kept = keepUnsaved(CHALLENGES_TOPIC, { challenges: [...earlier, more], player });
   tellThisTab(CHALLENGES_TOPIC);
   await kept;
 }

@@ -256,6 +256,7 @@ describe('a record that cannot be used', () => {
 describe('settings', () => {
   test('changed in two tabs at once are both kept', async () => {
     const other = await openTab();
+    await other.settingsLoaded;
     await Promise.all([
       tab.changeSettings({ theme: 'dark', playedSeeds: [sampleSeed(1)] }),
       other.changeSettings({ sound: true, playedSeeds: [sampleSeed(2)] }),
@@ -279,6 +280,23 @@ describe('settings', () => {
     await blind.changeSettings({ knownNames: ['Zed'] });
     await settle();
     expect(get(tab.settings).knownNames).toEqual(['Zed']);
+  });
+
+  test('that could not be read lose no house rule or large card, stored or in a backup', async () => {
+    const houseRules = { classic: { order: 'down' } };
+    await tab.changeSettings({ houseRules, largeCardFor: ['Gran'], knownTips: ['stroke'] });
+    const storage = indexedDB;
+    vi.stubGlobal('indexedDB', undefined);
+    const blind = await openTab();
+    await blind.changeSettings({ houseRules: {}, largeCardFor: ['Ann'], knownTips: ['longPress'] });
+    vi.stubGlobal('indexedDB', storage);
+    const all = { houseRules, largeCardFor: ['Ann', 'Gran'], knownTips: ['longPress', 'stroke'] };
+    const { file } = await blind.makeBackup();
+    expect(JSON.parse(await file.text()).settings).toMatchObject(all);
+    await settle();
+    expect(get(blind.settings)).toMatchObject(all);
+    await blind.saveUnsaved();
+    expect((await dump(tab)).settings).toMatchObject([all]);
   });
 
   test('survive a bad value beside them, which is set aside', async () => {

@@ -4,26 +4,25 @@ import { read } from '$lib/storage/database';
 import {
   DEFAULT_SETTINGS,
   readSettings,
+  settingsAfter,
   validSettings,
   type Settings,
 } from '$lib/storage/settings';
 import { tryReading } from './live-reading';
 import { EVERYTHING, inBrowser, onChange, SETTINGS_TOPIC } from './tabs';
-import { keepUnsaved, unsavedChanges } from './unsaved';
+import { keepUnsaved, ownUnsaved, unsavedChanges } from './unsaved';
 
 export type { Settings };
 
-export const unsavedSettings = (): Partial<Settings> =>
-  unsavedChanges().reduce<Partial<Settings>>((all, { settings }) => ({ ...all, ...settings }), {});
+const withUnsaved = (stored: Partial<Settings>): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...unsavedChanges().reduce(settingsAfter, stored),
+});
 
 const { theme, language } = launchNotes();
 
 // Until they have been read, which failing storage may put off, the look and language are the last ones.
-const current = writable({
-  ...DEFAULT_SETTINGS,
-  ...validSettings({ theme, language }),
-  ...unsavedSettings(),
-});
+const current = writable(withUnsaved(validSettings({ theme, language })));
 let unread = true;
 
 export const settings: Readable<Settings> = current;
@@ -32,7 +31,7 @@ async function load(): Promise<void> {
   const stored = await tryReading(read(['settings'], readSettings));
   if (!stored) return;
   unread = false;
-  const next = { ...DEFAULT_SETTINGS, ...stored, ...unsavedSettings() };
+  const next = withUnsaved(stored);
   if (JSON.stringify(next) !== JSON.stringify(get(current))) current.set(next);
 }
 
@@ -45,8 +44,11 @@ onChange((topic) => (topic === SETTINGS_TOPIC || topic === EVERYTHING) && void l
 export function changeSettings(change: Partial<Settings>): Promise<boolean> {
   // A copy, because IndexedDB cannot clone Svelte's proxies.
   const plain = validSettings(change);
-  const blind = unread || unsavedChanges().some((earlier) => earlier.blind);
-  const kept = keepUnsaved(SETTINGS_TOPIC, { settings: { ...unsavedSettings(), ...plain }, blind });
+  const earlier = ownUnsaved(SETTINGS_TOPIC);
+  const kept = keepUnsaved(SETTINGS_TOPIC, {
+    settings: { ...earlier?.settings, ...plain },
+    blind: unread || !!earlier?.blind,
+  });
   current.update((before) => ({ ...before, ...plain }));
   return kept;
 }

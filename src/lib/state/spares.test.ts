@@ -102,6 +102,64 @@ describe.each(['deleteGame', 'deleteEverything'] as const)('after %s in another 
   );
 });
 
+describe.each(['deleteGame', 'deleteEverything'] as const)('after %s', (erase) => {
+  test('a sleeping tab that took up the spare at its launch brings no game back', async () => {
+    const { tab } = await rollUnsaved();
+    const sleeper = await launch();
+    sleeper.sleep();
+    await tab[erase]('g');
+    failing = false;
+    await sleeper.saveUnsaved();
+    expect((await dump(tab)).games).toEqual([]);
+  });
+
+  test('a sleeping tab whose spare another tab had stored brings no game back', async () => {
+    const { tab } = await rollUnsaved();
+    tab.sleep();
+    failing = false;
+    await (await launch())[erase]('g');
+    await tab.saveUnsaved();
+    expect((await dump(tab)).games).toEqual([]);
+  });
+
+  test('nothing is left of a closed tab’s spare', async () => {
+    (await rollUnsaved()).tab.sleep();
+    await (await launch())[erase]('g');
+    expect(localStorage.length).toBe(erase === 'deleteGame' ? 1 : 0);
+    expect(localStorage.key(0) ?? '').not.toMatch(/:g$/);
+  });
+});
+
+test('of a game’s spares the latest is shown, even beside one left by the last release', async () => {
+  const { record } = sampleCopy(newSample(['Ann']), { id: 'g' });
+  localStorage.setItem('thrice-unsaved:zq81x:g', JSON.stringify({ ...record, format: 2 }));
+  failing = true;
+  await rollUnsaved();
+  expect((await openGame(await launch(), 'g')).now().log).toHaveLength(2);
+});
+
+test('a setting that was changed back is not undone by a tab that had taken up its spare', async () => {
+  failing = true;
+  const first = await launch();
+  await first.changeSettings({ sortDice: true });
+  const second = await launch();
+  await second.changeSettings({ sound: true });
+  await first.changeSettings({ sortDice: false });
+  await settle();
+  failing = false;
+  for (const tab of [first, second]) await tab.saveUnsaved();
+  expect((await dump(first)).settings).toMatchObject([{ sortDice: false, sound: true }]);
+});
+
+test('spares do not copy each other, however many launches storage stays full', async () => {
+  failing = true;
+  for (const seed of [1, 2, 3, 4]) {
+    await (await launch()).keepChallenge({ rules: 'classic', seed: sampleSeed(seed) });
+  }
+  const kept = (await launch()).unsavedChanges().flatMap(({ challenges }) => challenges);
+  expect(kept).toHaveLength(4);
+});
+
 test('settings and friends’ cards that could not be saved outlive a reload too', async () => {
   const dice = { rules: 'classic', seed: sampleSeed(2) };
   const ben = sampleCard(playTurns(newSample(['Ben'], dice)), 2);

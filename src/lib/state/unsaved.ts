@@ -8,8 +8,10 @@ import { DELETED, EVERYTHING, inBrowser, onChange, tellAllTabs } from './tabs';
 
 export type { StorageFailure };
 
+type Queued = Change & { readonly spared: boolean };
+
 /** All that is shown but not stored, by the key of its spare. The latest comes last. */
-const queue = new Map<string, Change & { readonly spared?: boolean }>();
+const queue = new Map<string, Queued>();
 
 /** Why something that is shown is not saved; else null. */
 export const saveFailure = writable<StorageFailure | null>(null);
@@ -22,6 +24,9 @@ export const rescueListeners = new Set<(id: string, storedId: string) => void>()
 
 export const unsavedChanges = (): Change[] => [...queue.values()];
 
+/** This tab's own change to a topic, which its next one replaces. */
+export const ownUnsaved = (topic: string): Change | undefined => queue.get(spares.spareKey(topic));
+
 /** The games that have been shown further than they are stored, by id. */
 export const unsavedGames = (): ReadonlyMap<string, LoadedGame> =>
   new Map(unsavedChanges().flatMap(({ game }) => (game ? [[game.record.id, game]] : [])));
@@ -29,13 +34,16 @@ export const unsavedGames = (): ReadonlyMap<string, LoadedGame> =>
 /** Whether some moves are not in the database. */
 export const hasUnsaved = (): boolean => unsavedGames().size > 0;
 
-function forget(gone: (key: string, change: Change) => boolean): void {
+function forget(gone: (key: string, change: Queued) => boolean): void {
   for (const [key, change] of queue) {
     if (gone(key, change) && queue.delete(key)) spares.dropSpare(key, change);
   }
   reloadIsSafe.set([...queue.values()].every(({ spared }) => spared));
   if (queue.size === 0) saveFailure.set(null);
 }
+
+/** A spare goes when any tab stores or deletes it. That tells even a tab that was asleep. */
+const forgetSettled = (): void => forget((key, { spared }) => spared && spares.isGone(key));
 
 // Saves and deletions take turns, and at most one save is due.
 let turn: Promise<unknown> = Promise.resolve();
@@ -45,7 +53,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 async function storeAll(): Promise<void> {
   due = undefined;
   clearTimeout(retry);
-  forget(spares.wasDeleted);
+  forgetSettled();
   // Games first, so that settings which a newer release has taken over hold up no move.
   for (const [key, change] of [...queue].sort(([, a], [, b]) => +!a.game - +!b.game)) {
     if (queue.get(key) !== change) continue;
@@ -90,14 +98,14 @@ export const erase = (
   deleting: () => Promise<void>,
 ): Promise<StorageFailure | undefined> =>
   (turn = turn.then(deleting).then(() => {
-    for (const key of spares.spareKeys()) if (isAbout(topic, key)) spares.deleteSpare(key);
+    for (const key of spares.spareKeys()) if (isAbout(topic, key)) spares.removeSpare(key);
     tellAllTabs(DELETED + topic);
     tellAllTabs(EVERYTHING);
     return undefined;
   }, failureOf));
 
 onChange((topic) => {
-  if (topic === EVERYTHING) forget(spares.wasDeleted);
+  if (topic === EVERYTHING) forgetSettled();
   if (topic.startsWith(DELETED)) forget((key) => isAbout(topic.slice(DELETED.length), key));
 });
 
@@ -112,10 +120,13 @@ export function reloadForStorage(): void {
 }
 
 if (inBrowser) {
-  for (const key of spares.spareKeys()) {
+  const found = spares.spareKeys().flatMap((key) => {
     const change = spares.spareAt(key);
-    if (change) queue.set(key, { ...change, spared: true });
-  }
+    return change ? { key, change, playedAt: change.game?.record.updatedAt ?? 0 } : [];
+  });
+  // Of a game's spares, the one played last is shown, whichever tab or release left it.
+  found.sort((a, b) => a.playedAt - b.playedAt);
+  for (const { key, change } of found) queue.set(key, { ...change, spared: true });
   void saveUnsaved();
   // Going into the background may be the last chance.
   document.addEventListener('visibilitychange', saveUnsaved);

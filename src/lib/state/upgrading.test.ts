@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dump, installDatabase, stock } from '../../../tests/support/stored';
 import {
+  failWrites,
   loaded,
   newDevice,
   openGame,
@@ -56,6 +57,19 @@ test('looking at older games changes none, and a move stores its game in todayâ€
   await game.send({ type: 'score', box: 'sixes', column: 1 });
   const { games } = await dump(phone);
   expect(games.filter(({ format }) => format === FORMAT)).toMatchObject([{ id: game.now().id }]);
+});
+
+test('an upgrade on a full disk says so, changes nothing, and is made once there is room', async () => {
+  newDevice();
+  await installDatabase(2);
+  let full = true;
+  failWrites(() => full);
+  const phone = await openTab();
+  await phone.settingsLoaded;
+  expect(get(phone.readFailure)).toBe('full');
+  full = false;
+  const { games, challenges } = await dump(phone);
+  expect([games.length, challenges.length > 0]).toEqual([5, true]);
 });
 
 test('a damaged older game is quarantined as it was', async () => {

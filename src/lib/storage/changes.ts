@@ -9,14 +9,11 @@ import type { LoadedGame } from './format/game-record';
 import { GAME_STORES, storedGameOf } from './games';
 import { mergeGame } from './merge/merge';
 import { afterEarlierAttempts } from './attempts';
-import { putSettings, type Settings } from './settings';
+import { putSettings, type SettingsChange } from './settings';
 
 /** Something that is shown, and has yet to be stored. */
-export interface Change {
+export interface Change extends SettingsChange {
   readonly game?: LoadedGame;
-  readonly settings?: Partial<Settings>;
-  /** The settings were changed while the stored ones could not be read. */
-  readonly blind?: boolean;
   readonly challenges?: readonly ChallengeRecord[];
   /** The id that was drawn for this phone, which had none. */
   readonly player?: string;
@@ -31,7 +28,7 @@ export const storeChange = ({
   player,
 }: Change): Promise<string | undefined> =>
   write([...GAME_STORES, 'settings', 'challenges', 'aside'], async (transaction) => {
-    if (settings) await putSettings(transaction, settings, blind);
+    if (settings) await putSettings(transaction, { settings, blind });
     for (const record of challenges) await putChallenge(transaction, record);
     if (player && !(await readPlayerId(transaction))) putPlayerId(transaction, player);
     if (!game) return undefined;

@@ -68,20 +68,24 @@ function disconnect(): void {
   connection = undefined;
 }
 
-const connect = (): Promise<Database> =>
-  (connection ??= openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
+function open(): Promise<Database> {
+  /** Why an upgrade failed. The opening itself says only that it was aborted. */
+  let cause: unknown;
+  return openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
     async upgrade(database, from, _, transaction) {
-      transaction.done.catch(ignore);
+      transaction.done.catch(() => (cause = transaction.error ?? cause));
       try {
         for (const step of UPGRADES.slice(from)) await step(database, transaction);
-      } catch {
+      } catch (error) {
+        cause ??= error;
         // Half an upgrade must not be kept. The opening fails, and is tried again.
         abort(transaction);
       }
     },
     // Never stand in the way of a newer release.
     blocking: disconnect,
-  }));
+  }).catch((error: unknown) => Promise.reject(cause ?? error));
+}
 
 async function attempt<T>(
   mode: IDBTransactionMode,
@@ -98,7 +102,7 @@ async function attempt<T>(
     });
   let used: Promise<Database> | undefined;
   try {
-    used = connect();
+    used = connection ??= open();
     const database = await Promise.race([used, deadline(PATIENCE_MS)]);
     transaction = database.transaction([...stores], mode as 'readwrite');
     transaction.done.catch(ignore);

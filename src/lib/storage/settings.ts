@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { eachOnce } from '../rules/players/names';
+import { firstOfEach } from '../rules/lists';
+import { nameKey } from '../rules/players/names';
 import { RULESET_IDS } from '../rules/rulesets';
 import { put, type Reading, type Writing } from './database';
 import { HouseSchema, SetupSchema } from './format/setup';
@@ -89,24 +90,52 @@ export function validSettings(stored: unknown): Partial<Settings> {
 export const readSettings = async (transaction: Reading<'settings'>): Promise<Partial<Settings>> =>
   validSettings(await transaction.objectStore('settings').get(SETTINGS_KEY));
 
-/**
- * Changes some settings and leaves the rest, which another tab may have changed. A `blind` change
- * was made while the stored settings could not be read, so its names join the stored ones.
- */
+/** Settings that were chosen apart: the lists and house rules of both, and otherwise `first` stands. */
+export function joinSettings(
+  first: Partial<Settings>,
+  second: Partial<Settings>,
+): Partial<Settings> {
+  const both = <Item extends string>(
+    own: readonly Item[] = [],
+    more: readonly Item[] = [],
+  ): Item[] => [...own, ...firstOfEach(more, nameKey, own)];
+  return {
+    ...second,
+    ...first,
+    knownNames: both(first.knownNames, second.knownNames),
+    largeCardFor: both(first.largeCardFor, second.largeCardFor),
+    knownTips: both(first.knownTips, second.knownTips),
+    playedSeeds: both(first.playedSeeds, second.playedSeeds),
+    houseRules: { ...second.houseRules, ...first.houseRules },
+  };
+}
+
+export interface SettingsChange {
+  readonly settings?: Partial<Settings>;
+  /** It was made while the stored settings could not be read, so it takes nothing from their lists. */
+  readonly blind?: boolean;
+}
+
+export function settingsAfter(
+  before: Partial<Settings>,
+  { settings = {}, blind }: SettingsChange,
+): Partial<Settings> {
+  if (blind) return joinSettings(settings, before);
+  // A seed that has been played stays played, whichever tab writes last.
+  const playedSeeds = new Set([...(before.playedSeeds ?? []), ...(settings.playedSeeds ?? [])]);
+  return { ...before, ...settings, playedSeeds: [...playedSeeds] };
+}
+
+/** Changes some settings and leaves the rest, which another tab may have changed. */
 export async function putSettings(
   transaction: Writing<'settings' | 'aside'>,
-  change: Partial<Settings>,
-  blind = false,
+  change: SettingsChange,
 ): Promise<void> {
   const stored = await transaction.objectStore('settings').get(SETTINGS_KEY);
   if (isNewer(stored)) throw new DOMException('The settings are newer.', 'VersionError');
-  const valid = validSettings(stored);
   const whole = isObject(stored) && v.is(SomeSettingsSchema, stored);
   if (stored !== undefined && !whole) quarantine(transaction, stored, { code: 'damagedSettings' });
-  // A seed that has been played stays played, whichever tab writes last.
-  const playedSeeds = [...new Set([...(valid.playedSeeds ?? []), ...(change.playedSeeds ?? [])])];
-  const next = { ...(whole ? stored : valid), ...change, playedSeeds, format: FORMAT };
-  if (blind)
-    next.knownNames = eachOnce([...(change.knownNames ?? []), ...(valid.knownNames ?? [])]);
-  put(transaction, 'settings', next, SETTINGS_KEY);
+  const next = settingsAfter(validSettings(stored), change);
+  // A later release of this format may have added settings, which are kept.
+  put(transaction, 'settings', { ...(whole && stored), ...next, format: FORMAT }, SETTINGS_KEY);
 }

@@ -26,8 +26,6 @@ function tryLocal<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-const textAt = (key: string): string => tryLocal((local) => local.getItem(key)) ?? 'null';
-
 const textOf = ({ game, settings, blind, challenges, player }: Change): string =>
   JSON.stringify(game?.record ?? { settings, blind, challenges, player });
 
@@ -39,12 +37,12 @@ const SpareSchema = v.union([
 /** One that cannot be read, such as a newer release's, is left where it is. */
 export const spareAt = (key: string): Change | undefined =>
   tryLocal(() => {
-    const spare: unknown = JSON.parse(textAt(key));
+    const spare: unknown = JSON.parse(localStorage.getItem(key) ?? '');
     const loaded = readGame(spare);
     return loaded.ok ? { game: loaded.value } : v.parse(SpareSchema, spare);
   });
 
-/** Of every tab, the oldest first. */
+/** Of every tab, in the order of their launches. */
 export const spareKeys = (): string[] =>
   (tryLocal((local) => Array.from({ length: local.length }, (_, at) => local.key(at) ?? '')) ?? [])
     .filter((key) => key.startsWith(PREFIX))
@@ -53,14 +51,11 @@ export const spareKeys = (): string[] =>
 export const keepSpare = (key: string, change: Change): boolean =>
   tryLocal((local) => local.setItem(key, textOf(change)) ?? true) ?? false;
 
-/** Another tab's is kept if that tab has changed it since. */
+export const removeSpare = (key: string): void => tryLocal((local) => local.removeItem(key));
+
+/** Removes a spare whose change is stored, unless its tab has changed it since. */
 export function dropSpare(key: string, stored: Change): void {
-  const same = key.startsWith(OWN) || textOf(spareAt(key) ?? {}) === textOf(stored);
-  if (same) tryLocal((local) => local.removeItem(key));
+  if (key.startsWith(OWN) || textOf(spareAt(key) ?? {}) === textOf(stored)) removeSpare(key);
 }
 
-/** Another tab's is emptied, which tells that tab even if it has slept through the announcement. */
-export const deleteSpare = (key: string): void =>
-  tryLocal((local) => (key.startsWith(OWN) ? local.removeItem(key) : local.setItem(key, '')));
-
-export const wasDeleted = (key: string): boolean => textAt(key) === '';
+export const isGone = (key: string): boolean => tryLocal((local) => local.getItem(key)) === null;

@@ -1,5 +1,3 @@
-import { firstOfEach } from '../../rules/lists';
-import { nameKey } from '../../rules/players/names';
 import { addsTo, putChallenge, readChallenge, type ChallengeRecord } from '../challenges/records';
 import { freshEntries, readQuarantine, type QuarantineEntry } from '../quarantine/records';
 import type { CheckedBackup } from './reading';
@@ -11,6 +9,7 @@ import { storedCopiesOf, mergeGame, type MergePlan } from '../merge/merge';
 import type { OnProgress } from '../time-slices';
 import {
   DEFAULT_SETTINGS,
+  joinSettings,
   putSettings,
   SETTINGS_KEY,
   validSettings,
@@ -38,13 +37,7 @@ export const changesNothing = ({
 /** What has been chosen on this device stands, lists are joined, and the rest is taken over. */
 function settingsGained(chosen: Partial<Settings>, backup: CheckedBackup): Partial<Settings> {
   const before = { ...DEFAULT_SETTINGS, ...chosen };
-  const after = { ...DEFAULT_SETTINGS, ...backup.settings, ...chosen };
-  for (const list of ['knownNames', 'largeCardFor', 'playedSeeds'] as const) {
-    const gained = firstOfEach(backup.settings[list] ?? [], nameKey, before[list]);
-    after[list] = [...before[list], ...gained];
-  }
-  after.houseRules = { ...backup.settings.houseRules, ...before.houseRules };
-  after.lastBackupAt = before.lastBackupAt;
+  const after = { ...joinSettings(chosen, backup.settings), lastBackupAt: before.lastBackupAt };
   return Object.fromEntries(
     Object.entries(after).filter(
       ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Settings]),
@@ -124,7 +117,7 @@ export const restoreBackup = (
       );
       for (const entry of plan.quarantined) put(transaction, 'aside', entry);
       for (const record of plan.challenges) await putChallenge(transaction, record);
-      if (plan.counts.settings) await putSettings(transaction, plan.settings);
+      if (plan.counts.settings) await putSettings(transaction, { settings: plan.settings });
       return plan.counts;
     },
     LONG_PATIENCE_MS,

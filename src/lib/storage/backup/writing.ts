@@ -16,7 +16,7 @@ import { readGame, type GameRecord } from '../format/game-record';
 import { storedGameOf, mendGame } from '../games';
 import { GamesInMemory } from '../merge/in-memory';
 import { inTimeSlices, type OnProgress } from '../time-slices';
-import { DEFAULT_SETTINGS, readSettings, type Settings } from '../settings';
+import { DEFAULT_SETTINGS, readSettings, settingsAfter, type Settings } from '../settings';
 
 export interface Gathered {
   readonly backup: Backup;
@@ -69,11 +69,7 @@ export async function gatherBackup(
       if (!failure) await mendGame((record as GameRecord).id).catch(() => {});
     }
   }
-  for (const change of unsaved) {
-    if (change.game) games.merge(storedGameOf(change.game));
-    const playedSeeds = [...(settings.playedSeeds ?? []), ...(change.settings?.playedSeeds ?? [])];
-    settings = { ...settings, ...change.settings, playedSeeds: [...new Set(playedSeeds)] };
-  }
+  for (const { game } of unsaved) if (game) games.merge(storedGameOf(game));
 
   const cards: ChallengeRecord[] = [];
   for await (const [record] of inTimeSlices(challenges)) {
@@ -86,7 +82,7 @@ export async function gatherBackup(
 
   const backup = {
     madeAt,
-    settings: { ...DEFAULT_SETTINGS, ...settings },
+    settings: { ...DEFAULT_SETTINGS, ...unsaved.reduce(settingsAfter, settings) },
     cards,
     games: games.records(),
     setAside: freshEntries(quarantined),

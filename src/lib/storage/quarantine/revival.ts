@@ -29,7 +29,7 @@ const release = (key: IDBValidKey, game: StoredGame): Promise<void> =>
     // Lower the count of records seen, or the next damaged one would go unannounced.
     const left = await quarantine.count();
     const { setAsideSeen = 0 } = await readSettings(transaction);
-    if (setAsideSeen > left) await putSettings(transaction, { setAsideSeen: left });
+    if (setAsideSeen > left) await putSettings(transaction, { settings: { setAsideSeen: left } });
   });
 
 /** Merges the quarantined games that can now be read. */

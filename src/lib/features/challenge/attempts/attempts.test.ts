@@ -145,6 +145,20 @@ test.each([
   expect(games.map((game) => game.challenge.practice)).toEqual(rounds ? [false, true] : [false]);
 });
 
+test('an attempt begun in memory takes the place of a stored one that has no roll yet', async () => {
+  await tab.acceptChallenge(DAILY, 'Ann');
+  const database = indexedDB;
+  vi.stubGlobal('indexedDB', undefined);
+  tab = await openApp();
+  const id = await tab.acceptChallenge(DAILY, 'Ann');
+  await play(id, 1);
+  vi.stubGlobal('indexedDB', database);
+  await tab.saveUnsaved();
+  expect(await tab.gamesWithSeed(DAILY.seed)).toMatchObject([
+    { id, challenge: { practice: false } },
+  ]);
+});
+
 test('an attempt that ended early no longer counts once it is reopened', async () => {
   const id = await tab.acceptChallenge(DAILY, 'Ann');
   const session = await openGame(tab, id);
