@@ -75,6 +75,7 @@ test('with real dice, the player says how many rolls are left', async ({ page })
 test('the coach shows the dice and what was better and offers Undo, but never in a challenge', async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
   await storeSettings(page, { coach: true });
   await openGame(page, rollThese(newSample(['Ann']), [6, 6, 6, 6, 6]));
   await score(page, 'Ones ×3');
@@ -82,8 +83,12 @@ test('the coach shows the dice and what was better and offers Undo, but never in
   await expect(remark).toContainText(
     /“Yahtzee ×3” was \d+ points better\. It scores 150 instead of crossing out Ones ×3/,
   );
-  const [said, status] = [await remark.boundingBox(), await button(page, /^Totals/).boundingBox()];
-  expect(said!.y + said!.height).toBeLessThan(status!.y);
+  const said = (await remark.boundingBox())!;
+  for (const kept of [button(page, /^Totals/), button(page, 'Menu'), button(page, 'About Ones')]) {
+    const { x, y } = (await kept.boundingBox())!;
+    expect(y >= said.y + said.height || x >= said.x + said.width, `${kept} is clear`).toBe(true);
+  }
+  expect((await button(page, 'Menu').boundingBox())!.y).toBeLessThan(said.y + said.height);
   await expect(remark.getByRole('img', { name: '6, 6, 6, 6, 6' })).toBeVisible();
   await remark.getByRole('button', { name: 'Undo' }).click();
   await expect(remark).toBeHidden();

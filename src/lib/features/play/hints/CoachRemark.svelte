@@ -99,4 +99,12 @@
     outline-offset: -3px;
     pointer-events: auto;
   }
+
+  /* On its side, the tabs are too narrow for the remark, and the tray has room to spare. */
+  @media (max-height: 520px) and (min-width: 560px) {
+    .room {
+      grid-area: tray;
+      margin: 2px 4px;
+    }
+  }
 </style>

@@ -23,6 +23,7 @@
 <style>
   div {
     display: flex;
+    grid-area: header;
     align-items: center;
     min-width: 0;
   }
