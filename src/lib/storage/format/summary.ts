@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { columnsOf, columnTotals, hasHousePoints, scoredTotal } from '../../rules/card/card';
 import { FACES, isHeld } from '../../rules/dice/dice';
-import { currentRound, currentSeat, isPerson, type Game, type Seat } from '../../rules/game/game';
+import { currentRound, currentSeat, isPerson, type Seat } from '../../rules/game/game';
 import { featsOf, type Feats } from '../../rules/standings/feats';
 import { isHighScoreCandidate, standings } from '../../rules/standings/standings';
 import { HeaderSchema, type LoadedGame } from './game-record';

@@ -42,15 +42,20 @@ test('beating the Expert is the news, at the table or in the daily', () => {
   expect(marginSentence(duel(5, 6), null)).toBe('Won by 5 points!');
 
   const { game } = resultOf({ Ann: {} });
-  const daily = (overExpert, heading?) => ({ heading, won: false, overExpert });
-  expect(headingWords(game, daily(3))).toBe('Ann wins');
-  expect(headingWords(game, daily(0))).toBe('Game over');
+  const daily = (lead, heading?) => ({
+    heading,
+    won: false,
+    medals: { medal: lead > 0 ? 'gold' : 'silver', rival: 'expert', lead },
+  });
+  expect(headingWords(game, daily(3))).toBe('Ann wins gold');
+  expect(headingWords(game, daily(0))).toBe('Ann wins silver');
+  expect(marginSentence(game, daily(0))).toBe('1 short of gold');
   expect(marginSentence(game, daily(3))).toBe('You beat the Expert by 3 points!');
 
   const lostToFriend = daily(3, 'Ben beats Ann');
   expect(headingWords(game, lostToFriend)).toBe('Ben beats Ann');
   expect(marginSentence(game, lostToFriend)).toBe('You beat the Expert by 3 points!');
-  expect([isWon(game, daily(3)), isWon(game, lostToFriend)]).toEqual([true, false]);
+  expect(isWon(game, lostToFriend)).toBe(false);
 });
 
 test('each person is told the rarest good thing that is true', () => {
