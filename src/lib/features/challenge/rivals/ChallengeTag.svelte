@@ -4,10 +4,17 @@
   import { friendList } from '../match/match-words';
   import type { Rivals } from './rivals';
 
+  interface Props {
+    challenge: Challenge;
+    rivals: Rivals;
+    /** How many stand beside it, with the player's own. */
+    tabs: number;
+  }
+
   /** Says, all through a challenge, what is being played for. It gives way to a row of tabs. */
-  const { challenge, rivals }: { challenge: Challenge; rivals: Rivals } = $props();
+  const { challenge, rivals, tabs }: Props = $props();
   const { date, practice } = $derived(challenge);
-  const { seats, friends, toBeat } = $derived(rivals);
+  const { friends, toBeat } = $derived(rivals);
   const title = $derived.by(() => {
     if (practice) return t.challenge.practice();
     if (date) return t.challenge.daily.title();
@@ -17,7 +24,7 @@
   });
 </script>
 
-{#if seats.length < 2}
+{#if tabs <= 2}
   <p>
     <b class="clipped">
       {title}

@@ -51,6 +51,7 @@
     {#if game.setup.challenge}<ChallengeTag
         challenge={game.setup.challenge}
         rivals={view.rivals}
+        tabs={view.seats.length}
       />{/if}
   </GameHeader>
 
