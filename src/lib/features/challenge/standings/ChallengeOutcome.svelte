@@ -55,6 +55,7 @@
   }
 
   .praise {
+    white-space: pre-line;
     font-size: var(--small);
     color: var(--gold);
   }

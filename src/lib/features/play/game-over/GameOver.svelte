@@ -25,6 +25,7 @@
   import MedalIcon from '$lib/features/challenge/daily/MedalIcon.svelte';
   import ChallengeOutcome from '$lib/features/challenge/standings/ChallengeOutcome.svelte';
   import { resultOf } from '$lib/features/challenge/standings/result';
+  import { brokenRecords } from '$lib/features/records/record-holders';
   import GameOverButtons from './GameOverButtons.svelte';
   import { headingWords, isWon, marginSentence, outcomeWords, praiseWords } from './ending-words';
   import { newBests } from './new-best';
@@ -50,7 +51,15 @@
   const copy = $derived($copyNumbers.get(id));
   const old = $derived(isOld(view));
   const bests = $derived(newBests(id, $finishedGames ?? []));
-  const ending = $derived({ gameId: id, game, highScores: $best ?? [], newBests: bests, old });
+  const broken = $derived(brokenRecords(id, $finishedGames ?? []));
+  const ending = $derived({
+    gameId: id,
+    game,
+    highScores: $best ?? [],
+    newBests: bests,
+    broken,
+    old,
+  });
   const series = $derived(seriesWords(game));
   const margin = $derived(marginSentence(game, $result));
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { brokenRecords } from '$lib/features/records/record-holders';
 import { fiveOf } from '$lib/rules/dice/dice';
 import { rankScores } from '$lib/storage/high-scores';
 import { resultOf } from '../../../../../tests/support/results';
@@ -17,7 +18,8 @@ function praise(...samples) {
   const highScores = rankScores(stored(...samples));
   const gameId = `game${samples.length - 1}`;
   const bests = newBests(gameId, stored(...samples));
-  const ending = { gameId, game, highScores, newBests: bests, old: false };
+  const broken = brokenRecords(gameId, stored(...samples));
+  const ending = { gameId, game, highScores, newBests: bests, broken, old: false };
   return game.seats.map((_, seat) => praiseWords(ending, seat));
 }
 
@@ -99,7 +101,7 @@ test('a high score is cheered in the top half of the list, once it has beaten an
   const second = resultOf({ Ann: { chance: 30 }, Ben: { chance: 8 } });
   expect(praise(first).join()).not.toMatch(/high score/i);
   expect(praise(first, second)).toEqual([
-    'New high score: 1st, the record!',
+    'New high score: 1st, the record!\nRecord broken! Best turn: 30',
     'Best turn: 8 points in Chance',
   ]);
 });

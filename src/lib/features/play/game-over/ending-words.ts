@@ -1,5 +1,6 @@
 import { nextMedalWords } from '$lib/features/challenge/daily/medal-words';
 import type { ChallengeResult } from '$lib/features/challenge/standings/result';
+import type { FamilyRecord } from '$lib/features/records/record-holders';
 import { sentenceFor, t } from '$lib/i18n';
 import { boxName } from '$lib/i18n/game-words';
 import { cardTotal } from '$lib/rules/card/card';
@@ -67,18 +68,33 @@ interface Ending {
   readonly highScores: readonly HighScore[];
   /** The seats that have beaten their own best. */
   readonly newBests: readonly number[];
+  /** The records that this game took from earlier ones. */
+  readonly broken: readonly FamilyRecord[];
   /** Whether it ended a while ago. */
   readonly old: boolean;
 }
 
-/** One true, good thing about a person's game. A computer needs none. */
-export function praiseWords(ending: Ending, seat: number): string {
-  const { gameId, game, highScores, newBests, old } = ending;
-  if (seatAt(game, seat).takenOver) return t.gameOver.takenOver();
-  if (seatAt(game, seat).level) return '';
+function bestTotalWords({ gameId, highScores, newBests, old }: Ending, seat: number): string {
   const score = highScores.find((one) => one.gameId === gameId && one.seat === seat);
   if (score && deservesCheer(score, highScores)) return highScoreWords(score, old);
-  if (newBests.includes(seat)) return t.gameOver.newBest();
+  return newBests.includes(seat) ? t.gameOver.newBest() : '';
+}
+
+/** The best game is left out, since its high score is called the record. */
+const brokenRecordWords = ({ game, broken }: Ending, seat: number): string[] =>
+  broken
+    .filter(({ kind, holders }) => kind !== 'game' && holders.some((one) => one.seat === seat))
+    .map(({ kind, value }) =>
+      t.records.broken({ record: t.records.kinds[kind]({ rules: game.rules.id }), value }),
+    );
+
+/** A line for each of a person's records, or else one true, good thing. A computer needs none. */
+export function praiseWords(ending: Ending, seat: number): string {
+  const { game } = ending;
+  if (seatAt(game, seat).takenOver) return t.gameOver.takenOver();
+  if (seatAt(game, seat).level) return '';
+  const lines = [bestTotalWords(ending, seat), ...brokenRecordWords(ending, seat)].filter(Boolean);
+  if (lines.length > 0) return lines.join('\n');
   // A person alone with the computers is told so under the heading.
   if (peopleIn(game) > 1 && overExpert(game, seat) > 0) return t.highlights.beatTheExpert();
   const highlight = highlightOf(game, seat);
