@@ -60,6 +60,16 @@ test('beating the Expert is the news, at the table or in the daily', () => {
   expect(isWon(game, lostToFriend)).toBe(false);
 });
 
+test('beating a card that the Expert only finished is not beating the Expert', () => {
+  const begun = send(newSample(['Ann', 'Ben']), { type: 'finish-early' });
+  const away = [
+    { type: 'leave', seat: 1 },
+    { type: 'stand-in', seat: 1, level: 'expert' },
+  ].reduce(send, begun);
+  const over = playThese(playThese(away, diceOf('66665'), 'chance'), diceOf('11112'), 'chance');
+  expect(praise(over)[0]).toMatch(/^Best turn/);
+});
+
 test('each person is told the rarest good thing that is true', () => {
   const game = resultOf({
     Ann: { yahtzee: 50, chance: 30, 'large-straight': 40, 'small-straight': 30 },

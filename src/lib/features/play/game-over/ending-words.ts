@@ -14,9 +14,11 @@ import { deservesCheer, highScoreWords } from './high-score-words';
 
 const peopleIn = ({ seats }: Game): number => seats.filter(isPerson).length;
 
-/** How far a seat ended above the best Expert who played to the end; 0 if there was none. */
+/** How far a seat ended above the best Expert who played a whole card; 0 if there was none. */
 function overExpert(game: Game, seat: number): number {
-  const experts = game.seats.filter(({ level, left }) => level === 'expert' && !left);
+  const experts = game.seats.filter(
+    ({ level, left, standIn }) => level === 'expert' && !left && !standIn,
+  );
   if (experts.length === 0) return 0;
   const best = Math.max(...experts.map(({ card }) => cardTotal(card)));
   return cardTotal(seatAt(game, seat).card) - best;
@@ -92,7 +94,7 @@ const brokenRecordWords = ({ game, broken }: Ending, seat: number): string[] =>
 export function praiseWords(ending: Ending, seat: number): string {
   const { game } = ending;
   if (seatAt(game, seat).takenOver) return t.gameOver.takenOver();
-  if (seatAt(game, seat).level) return '';
+  if (!isPerson(seatAt(game, seat))) return '';
   const lines = [bestTotalWords(ending, seat), ...brokenRecordWords(ending, seat)].filter(Boolean);
   if (lines.length > 0) return lines.join('\n');
   // A person alone with the computers is told so under the heading.
