@@ -116,6 +116,11 @@ test.each(RULESET_IDS)('in %s, chances worked out one by one add up to 1 within 
   }
 });
 
+test('with no extra bonus, a rival is given no chance of more than their card can reach', () => {
+  const { most, below } = classic.outlookOf(oddCard(RULESETS.classic, 4, seededRandom(5)));
+  expect([below(most) < 1, below(most + 1)]).toEqual([true, 1]);
+});
+
 test('all through a game the chances add up to 1, and one that is certain never changes', () => {
   const settled = new Map();
   let sample = newSample(['Ann', 'Ben', 'Cleo'], { rules: 'classic' });

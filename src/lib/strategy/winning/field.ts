@@ -40,7 +40,7 @@ const lowest = ({ least, normal }: Outlook): number =>
   normal ? Math.max(least, Math.floor(normal.mean - WIDEST * normal.spread)) : least;
 
 const highest = ({ most, normal }: Outlook): number =>
-  normal ? Math.ceil(normal.mean + WIDEST * normal.spread) : most;
+  normal ? Math.min(normal.cutOff, Math.ceil(normal.mean + WIDEST * normal.spread)) : most;
 
 /**
  * The best rival's total, cut into bands that are each taken as normal. A turn asks about hundreds

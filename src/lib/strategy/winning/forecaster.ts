@@ -31,6 +31,7 @@ import {
   normalOutlook,
   shifted,
   type Bounds,
+  type Normal,
   type Outlook,
 } from './outlook';
 import { shareOfSlips, shortfallOf, weakerDistribution, weakerNormal } from './strength';
@@ -122,6 +123,11 @@ export function createForecaster(
     return share * best * shortfallOf(strength, rules, best);
   }
 
+  // Extra bonuses make a curve so wide that much of it lies above the most. A mover's own curve is
+  // never cut off, so cutting such a rival's would leave the chances adding up to more than 1.
+  const curveWithin = (bounds: Bounds, normal: Normal): Outlook =>
+    normalOutlook(bounds, normal, rules.extraBonus(1) > 0 ? Infinity : bounds.most);
+
   function outlookOf(rival: Rival, lastRound?: number): Outlook {
     if ('total' in rival) return finishedOn(rival.total);
     const [position, total] = [positionOf(rival), cardTotal(rival)];
@@ -135,7 +141,7 @@ export function createForecaster(
     const toCome =
       unplayed > 0 ? solve(rival, lastRound).value : (solve.estimate([position])[0] as number);
     const spread = spreadsOf([position], unplayed)[0] as number;
-    return normalOutlook(
+    return curveWithin(
       shifted(boundsAt(position, unplayed), total),
       weakerNormal({ mean: total + toCome, spread }, loss),
     );
@@ -184,7 +190,7 @@ export function createForecaster(
       pricePerPoint: PRICE_WHILE_ESTIMATED,
       outlook(ofEntry, lying) {
         const { mean, spread } = meanAndSpread(entries, ofEntry, spreads);
-        return normalOutlook(
+        return curveWithin(
           shifted(boundsOf(entries, laterBounds, possibleEntries(entries, lying)), total),
           weakerNormal({ mean: total + mean, spread }, loss),
         );

@@ -6,7 +6,7 @@ export interface Outlook {
   /** The chance of a total below this one. */
   below(total: number): number;
   /** Only where the distribution is not worked out, but taken as normal. */
-  readonly normal?: Normal;
+  readonly normal?: Normal & { readonly cutOff: number };
 }
 
 export interface Normal {
@@ -31,12 +31,19 @@ export function normalBelow(deviations: number): number {
   return deviations < 0 ? 0.5 / power : 1 - 0.5 / power;
 }
 
-export const normalOutlook = ({ least, most }: Bounds, normal: Normal): Outlook => ({
+/** Whatever the curve has above `cutOff` counts as that total. */
+export const normalOutlook = (
+  { least, most }: Bounds,
+  normal: Normal,
+  cutOff: number,
+): Outlook => ({
   least,
   most,
-  normal,
-  // Not cut off at the most: a mover's own curve is not, and the chances would not add up.
-  below: (total) => (total <= least ? 0 : normalBelow((total - 0.5 - normal.mean) / normal.spread)),
+  normal: { ...normal, cutOff },
+  below(total) {
+    if (total <= least) return 0;
+    return total > cutOff ? 1 : normalBelow((total - 0.5 - normal.mean) / normal.spread);
+  },
 });
 
 /** `chances` are those of the least total, of one point more, and so on up to the most. */
