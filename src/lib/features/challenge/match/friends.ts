@@ -39,13 +39,16 @@ const emptyCardOf = ({ player, name }: Friend): SharedCard => ({
   total: 0,
 });
 
+export const hasMovedOn = (seed: Seed, records: readonly ChallengeRecord[]): boolean =>
+  records.some((record) => gamesAfter(record.seed, seed) > 0);
+
 /**
  * An empty card for each friend of the game before who has sent none for this one. Once the match
  * has moved on, a game that has a friend's card waits for nobody else. `records` are in order.
  */
 export function expectedCards(seed: Seed, records: readonly ChallengeRecord[]): SharedCard[] {
   const here = friendsCardsIn(records.find((record) => record.seed === seed));
-  if (here.length > 0 && records.some((record) => gamesAfter(record.seed, seed) > 0)) return [];
+  if (here.length > 0 && hasMovedOn(seed, records)) return [];
   const earlier = records.filter((record) => gamesAfter(record.seed, seed) < 0).reverse();
   const company = friendsCardsIn(earlier.find((record) => friendsCardsIn(record).length > 0));
   return firstOfEach(company, ({ player }) => player)

@@ -71,6 +71,15 @@ test('a friend who drops out holds up one game, and only until the next', () => 
   expect(score(matchOf(games))).toEqual([1, ['Ben', 2]]);
 });
 
+test.each([
+  ['only an invitation', notYet],
+  ['half a card', (sample) => playTurns(sample, 6)],
+])('a friend who sent %s holds up the result only until the rematch', (_, Cleo) => {
+  const games = played({ ...WON, Cleo }, { Ann: notYet });
+  expect(matchOf(games.slice(0, 1)).ownWins).toBe(0);
+  expect(matchOf(games).ownWins).toBe(1);
+});
+
 test('a friend who goes on in another browser keeps their wins, and is not waited for twice', () => {
   const games = played(LOST, LOST);
   games[1].record.cards[0].player = samplePlayer(9);

@@ -6,7 +6,14 @@ import { attemptsAt, type Attempts } from '$lib/state/attempts';
 import type { ChallengeRecord } from '$lib/state/challenges';
 import type { Summary } from '$lib/state/games';
 import { awaitedIn, entriesOf, ranked, winnersIn, type Entry } from '../standings/standings';
-import { cardOf, expectedCards, friendsCardsIn, toldApart, type Friend } from './friends';
+import {
+  cardOf,
+  expectedCards,
+  friendsCardsIn,
+  hasMovedOn,
+  toldApart,
+  type Friend,
+} from './friends';
 
 /** What a match needs next, and with which dice. */
 export interface NextStep extends SameDice {
@@ -76,7 +83,8 @@ export function matchFrom(
     const cards = friendsCardsIn(record);
     if (own.length + cards.length === 0) return [];
     const expected = expectedCards(record.seed, records);
-    const friends = entriesOf(RULESETS[record.rules], [...cards, ...expected], []);
+    const movedOn = hasMovedOn(record.seed, records);
+    const friends = entriesOf(RULESETS[record.rules], [...cards, ...expected], [], movedOn);
     const alike = own.filter(({ rules }) => rules === record.rules);
     const winners = winnersIn(ranked([...ownEntries(alike), ...friends]));
     return { ...attemptsAt(record, own, playedSeeds), record, friends, winners };

@@ -11,15 +11,17 @@ const namesOf = (standings: readonly CardStanding[]): string =>
 
 /** Who beat whom, or else what a player who has finished is waiting for. It names no computer. */
 export function headlineOf(standings: readonly CardStanding[]): string | undefined {
-  const winners = winnersIn(standings);
-  if (winners.length > 0) {
-    const beaten = rankedIn(standings).filter(({ rank }) => rank !== 1);
-    const words = { count: winners.length, names: namesOf(winners) };
-    return beaten.length > 0
-      ? t.challenge.outcome.beats({ ...words, others: namesOf(beaten) })
-      : t.challenge.outcome.winners(words);
+  const best = standings.filter(({ rank }) => rank === 1);
+  const beaten = rankedIn(standings).filter(({ rank }) => rank !== 1);
+  const words = { count: best.length, names: namesOf(best) };
+  const decided = winnersIn(standings).length > 0;
+  const finished = finishedOwnIn(standings);
+  // A card may never come, and none that does can change who of these beat whom.
+  if (beaten.length > 0 && (decided || finished)) {
+    return t.challenge.outcome.beats({ ...words, others: namesOf(beaten) });
   }
-  if (!finishedOwnIn(standings) || standings.every(({ own }) => own)) return undefined;
+  if (decided) return t.challenge.outcome.winners(words);
+  if (!finished || standings.every(({ own }) => own)) return undefined;
   const awaited = awaitedIn(standings).filter(({ own }) => !own);
   return awaited.length > 0
     ? t.challenge.match.waitingFor({ names: namesOf(awaited) })

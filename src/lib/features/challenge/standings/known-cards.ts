@@ -8,7 +8,7 @@ import { RULESETS } from '$lib/rules/rulesets';
 import type { SameDice } from '$lib/rules/challenge/replay';
 import { bareTotal, PLAYER_ID_DIGITS, type SharedCard } from '$lib/rules/challenge/shared-card';
 import { canBeShared } from '../attempts/can-be-shared';
-import { expectedCards, friendsCardsIn, toldApart } from '../match/friends';
+import { expectedCards, friendsCardsIn, hasMovedOn, toldApart } from '../match/friends';
 import { recordsOfMatch } from '../match/matches';
 import { standingsOf, type CardStanding } from './standings';
 
@@ -60,6 +60,7 @@ export async function lookUpCards(dice: SameDice, gameId?: string): Promise<Know
     ...played.flatMap(({ game, card }) => namesIn(game).map((name) => ({ ...card, name }))),
   ].map((card) => bareTotal(card).player);
   const friends = brought.filter((card) => card.moves || !echoes.includes(card.player));
+  const movedOn = hasMovedOn(dice.seed, match);
   const shown = toldApart([...friends, ...expectedCards(dice.seed, match)], own[0]?.name);
 
   return {
@@ -67,7 +68,7 @@ export async function lookUpCards(dice: SameDice, gameId?: string): Promise<Know
     seed: dice.seed,
     cards: [...own, ...friends],
     // Merging gives equal totals the same order on every phone.
-    standings: standingsOf(RULESETS[dice.rules], mergeCards(own, shown), [player]),
+    standings: standingsOf(RULESETS[dice.rules], mergeCards(own, shown), [player], movedOn),
     asked: played.find(({ game }) => game.record.id === gameId)?.card,
     unnamed: played.flatMap(({ game, card }) => (defaultNameOf(card.name) ? game.record.id : [])),
     sent: record?.sent ?? 'nothing',

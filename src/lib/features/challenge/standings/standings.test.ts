@@ -54,10 +54,11 @@ test.each([
   expect(winnersIn(standings)).toEqual([]);
 });
 
-test('nobody has won while a card is still to come', () => {
+test('while a card is still to come nobody has won, but those who have finished see who beat whom', () => {
   const standings = onAnnsPhone(ann, ben, sampleCard(start('Cleo'), 3));
   expect(winnersIn(standings)).toEqual([]);
-  expect(headlineOf(standings)).toBe('Waiting for Cleo');
+  expect(headlineOf(standings)).toBe('Ben beats Ann');
+  expect(marksOf(RULESETS.classic, standings[2])).toEqual(['No score yet']);
 });
 
 test('players who all stop after the same round have a winner', () => {

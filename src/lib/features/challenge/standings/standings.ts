@@ -12,6 +12,8 @@ export interface Entry<Card extends Scored = Scored> {
   readonly over: boolean;
   /** Its player has another card that also claims to be their first attempt. */
   readonly conflict: boolean;
+  /** The match has gone on to a later game, so no result waits for this friend's card. */
+  readonly overdue?: boolean;
 }
 
 interface Rank {
@@ -31,17 +33,20 @@ export function entriesOf(
   rules: Rules,
   cards: readonly SharedCard[],
   ownIds: readonly string[],
+  movedOn = false,
 ): Entry<SharedCard>[] {
   const firstAttempts = cards.filter(({ practice }) => !practice);
   return cards.map((card) => {
     const rounds = roundsPlayed(rules, card);
     const theirs = firstAttempts.filter(({ player }) => player === card.player);
+    const own = ownIds.includes(card.player);
     return {
       card,
-      own: ownIds.includes(card.player),
+      own,
       rounds,
       over: card.early || rounds === fullRounds(rules),
       conflict: !card.practice && theirs.length > 1,
+      overdue: movedOn && !own,
     };
   });
 }
@@ -63,7 +68,8 @@ export const standingsOf = (
   rules: Rules,
   cards: readonly SharedCard[],
   ownIds: readonly string[],
-): CardStanding[] => ranked(entriesOf(rules, cards, ownIds));
+  movedOn = false,
+): CardStanding[] => ranked(entriesOf(rules, cards, ownIds, movedOn));
 
 export const rankedIn = <Row extends Rank>(standings: readonly Row[]): Row[] =>
   standings.filter(({ rank }) => rank);
@@ -72,9 +78,9 @@ export const rankedIn = <Row extends Rank>(standings: readonly Row[]): Row[] =>
 export const awaitedIn = <Row extends Entry>(rows: readonly Row[]): Row[] =>
   rows.filter((row) => !row.over && competes(row));
 
-/** Nobody, until two cards can be compared and none is awaited. */
+/** Nobody, until two cards can be compared and none is awaited but those that are overdue. */
 export const winnersIn = <Row extends Entry & Rank>(standings: readonly Row[]): Row[] =>
-  rankedIn(standings).length > 1 && awaitedIn(standings).length === 0
+  rankedIn(standings).length > 1 && awaitedIn(standings).every(({ overdue }) => overdue)
     ? standings.filter(({ rank }) => rank === 1)
     : [];
 
