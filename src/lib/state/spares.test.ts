@@ -131,11 +131,11 @@ describe.each(['deleteGame', 'deleteEverything'] as const)('after %s', (erase) =
 });
 
 test('of a game’s spares the latest is shown, even beside one left by the last release', async () => {
-  const { record } = sampleCopy(newSample(['Ann']), { id: 'g' });
+  const { record } = sampleCopy(playTurns(newSample(['Ann']), 1), { id: 'g' });
   localStorage.setItem('thrice-unsaved:zq81x:g', JSON.stringify({ ...record, format: 2 }));
   failing = true;
-  await rollUnsaved();
-  expect((await openGame(await launch(), 'g')).now().log).toHaveLength(2);
+  const { game } = await rollUnsaved();
+  expect((await openGame(await launch(), 'g')).now().log).toEqual(game.now().log);
 });
 
 test('a setting that was changed back is not undone by a tab that had taken up its spare', async () => {
