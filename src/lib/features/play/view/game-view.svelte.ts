@@ -364,11 +364,12 @@ class View {
       if (tray !== before.tray) this.#takeInTray(before.tray);
       return;
     }
+    // Seats are numbered afresh when one goes, so a dialog about a seat would show the wrong card.
+    const seatWent = game.seats.length < before.game.seats.length;
+    if (seatWent && this.dialog && 'seat' in this.dialog) this.close();
     this.change = changeBy(before.game, appended, game);
     if (this.change) return this.#takeInMove(this.change, before.seat);
     this.#newPosition(seatToShow(game));
-    // A dialog may be about a player who is no longer there.
-    if (game.seats.length < before.game.seats.length) this.close();
     this.#tell({ kind: 'jump' });
   }
 

@@ -221,3 +221,15 @@ describe('another tab’s', () => {
     expect(view).toMatchObject({ viewed: 1, change: null, landing: null });
   });
 });
+
+test('a dialog about a seat closes when that joiner is removed, but Players stays open', async () => {
+  const { view, game } = await openScreen({ ...setup, dice: 'real' });
+  for (const dialog of [{ kind: 'standings', seat: 2 }, { kind: 'players' }] as const) {
+    await game.send({ type: 'join', name: 'Cleo' });
+    view.open(dialog);
+    expect(await game.send({ type: 'remove', seat: 2 })).toMatchObject({
+      value: [{ type: 'remove' }],
+    });
+    expect(view.dialog).toBe('seat' in dialog ? null : dialog);
+  }
+});
