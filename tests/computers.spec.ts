@@ -47,6 +47,7 @@ test.describe('with no server', () => {
     await expectRound(page, 2);
     await openMenu(page, 'Finish now');
     await page.getByRole('link', { name: 'Review' }).click();
+    await page.getByText('Where the points came from').click();
     await expect(page.getByText(/Your choices cost/)).toBeVisible();
     await page.goto('./statistics');
     await expect(rowsOf(page, 'Head to head')).toContainText('Expert');
@@ -67,6 +68,7 @@ test('in Forced Yatzy the hint, the computer and the review keep to the order', 
   await expectRound(page, 2);
   await openMenu(page, 'Finish now');
   await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByText('Where the points came from').click();
   await expect(page.getByText(/Your choices cost/)).toBeVisible();
 });
 

@@ -99,6 +99,7 @@ function holdReasonIsTrue({ card, rollsLeft }, keep, reason) {
     case 'addsUp':
       return (
         boxRule(rules, box).points([6, 6, 6, 6, 5]) === 29 &&
+        !alike(keep) &&
         new Set(keep.filter((face) => face < 4)).size <= 1
       );
     case 'eitherBox':

@@ -46,6 +46,7 @@ export function allBuild(rule: BoxRule<Box>, keep: readonly Face[]): boolean {
 /** Whether the box adds up all its dice, and those held beside a group are high. */
 export function allAddUp(rule: BoxRule<Box>, keep: readonly Face[]): boolean {
   if (!rule.box.endsWith('of-a-kind') || rule.matchingOnly) return false;
+  if (new Set(keep).size === 1) return false;
   return keep.some(
     (group) => countOf(keep, group) > 1 && keep.every((face) => face === group || face >= HIGH),
   );
