@@ -2,7 +2,7 @@
   import { address } from '$lib/features/addresses';
   import PartedCopiesNote from '$lib/features/backup/PartedCopiesNote.svelte';
   import StorageNotes from '$lib/features/backup/StorageNotes.svelte';
-  import { matches } from '$lib/features/challenge/match/matches';
+  import { isLive, matches } from '$lib/features/challenge/match/matches';
   import MatchRows from '$lib/features/challenge/match/MatchRows.svelte';
   import { t } from '$lib/i18n';
   import { acceptUpdate, updateReady } from '$lib/platform/offline';
@@ -19,7 +19,10 @@
   /** The games to continue, the last played first. */
   const { unfinished }: { unfinished: readonly Summary[] } = $props();
 
-  const [latest, ...older] = $derived(unfinished);
+  const [latest, ...rest] = $derived(unfinished);
+  const live = $derived($matches?.filter(isLive) ?? []);
+  // A match's own row leads to its game.
+  const older = $derived(rest.filter(({ id }) => !live.some(({ next }) => next.gameId === id)));
 </script>
 
 <svelte:head><title>{t.common.appName()}</title></svelte:head>
@@ -35,12 +38,12 @@
   </Hero>
   <!-- Drawn in one go, so that no link moves under a finger as the matches arrive. -->
   {#if $matches}<div class="stack">
-      {#if older.length > 1}
+      <MatchRows />
+      {#if older.length > (live.length > 0 ? 0 : 1)}
         <Folded title={t.home.olderGames({ count: older.length })}>{@render olderGames()}</Folded>
       {:else}
         {@render olderGames()}
       {/if}
-      <MatchRows />
       <nav class="stack" aria-label={t.home.more()}>
         <div class="row">
           <DailyTile />

@@ -31,9 +31,10 @@
   a {
     display: flex;
     align-items: center;
-    padding-block: 10px;
+    padding-block: clamp(5px, 2vh - 7px, 10px);
     padding-inline: var(--gutter) 8px;
     color: inherit;
+    line-height: 1.25;
     text-decoration: none;
   }
 
