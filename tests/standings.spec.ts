@@ -71,7 +71,7 @@ test('the totals in the standings keep their owner while a computer plays', asyn
   await openGame(page, rollThese(newSample([], { players }), SCRAPS));
   await score(page);
   await statusLine(page).click();
-  const title = page.getByRole('dialog').getByRole('group');
+  const title = page.getByRole('dialog').getByRole('group').first();
   const owner = await title.innerText();
   await expect(tab(page, 'Ben')).toHaveAttribute('aria-selected', 'true');
   await expect(title).toHaveText(owner, { useInnerText: true });
@@ -121,17 +121,17 @@ test('alone, a person chases their own best under the same rules', async ({ page
   await expect(line).toContainText('5 ahead of its pace');
 });
 
-test('a notice leaves “Last round” in view', async ({ page }) => {
+test('a notice and a hint leave “Last round” in view', async ({ page }) => {
   await openGame(page, rollThese(playTurns(newSample(['Ann', 'Ben']), 3), SCRAPS));
   await openMenu(page, /^Finish after this round/);
-  const notice = page.locator('.overlay > *');
   const badge = page.getByText('Last round', { exact: true });
-  await expect
-    .poll(async () => {
-      const [under, over] = await Promise.all([badge, notice].map((one) => one.boundingBox()));
-      return over!.x - under!.x - under!.width;
-    })
-    .toBeGreaterThanOrEqual(0);
+  const gapTo = (cover) => async () => {
+    const [under, over] = await Promise.all([badge, cover].map((one) => one.boundingBox()));
+    return over.x - under.x - under.width;
+  };
+  await expect.poll(gapTo(page.locator('.overlay > *'))).toBeGreaterThanOrEqual(0);
+  for (const name of ['Hint', 'Show hint']) await button(page, name).click();
+  await expect.poll(gapTo(page.locator('section:has(.sentence)'))).toBeGreaterThanOrEqual(0);
 });
 
 test('at 320 px, five tabs keep the letters in which their names differ', async ({ page }) => {

@@ -102,9 +102,13 @@
     </header>
   {:else if !more}
     {const [best] = $derived(advice.options)}
+    {const sentence = $derived(hintSentence({ card, dice }, best))}
     <header>
-      <button class="sentence" onclick={() => view.takeAdvice(best.move)}>
-        {hintSentence({ card, dice }, best)}
+      <button
+        class={['sentence', { long: sentence.length > 50 }]}
+        onclick={() => view.takeAdvice(best.move)}
+      >
+        {sentence}
       </button>
       <button class="more" onclick={() => (more = true)}>{t.hints.more()}</button>
       {@render closeButton()}
@@ -128,8 +132,7 @@
     --focus: var(--ink);
     z-index: 5;
     grid-area: status;
-    justify-self: center;
-    width: min(100%, 30rem);
+    margin-inline: var(--over-status);
     padding-inline: var(--gap);
     overflow: hidden auto;
     border-radius: var(--radius);
@@ -139,10 +142,12 @@
     color: var(--ink);
     font-size: min(0.9375rem, 17px);
     contain: size layout;
+    container-type: size;
   }
 
   .tall {
     grid-area: status / status / tray / tray;
+    margin-inline: var(--sides);
   }
 
   header {
@@ -168,6 +173,13 @@
     font-size: min(var(--small), 16px);
     font-weight: 700;
     text-align: start;
+  }
+
+  /* Beside "Last round", or on the narrowest phone, it may need three lines. */
+  @container (width < 300px) {
+    .long {
+      font-size: 12px;
+    }
   }
 
   .more {

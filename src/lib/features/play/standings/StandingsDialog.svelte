@@ -91,12 +91,18 @@
       </tbody>
     </table>
     {#if chances && !chances.ok}<p class="note" role="status">{t.standings.noChances()}</p>{/if}
-    <p class="note">{withChances ? t.chance.basis() : t.standings.soFar()}</p>
+    {#if !withChances}<p class="note">{t.standings.soFar()}</p>{/if}
     <BestTurn {game} seats={game.seats} />
-    <details>
-      <summary>{t.play.totalsOf(owner)}</summary>
-      <Totals card={owner.card} />
-    </details>
+    <div>
+      <details>
+        <summary>{t.play.totalsOf(owner)}</summary>
+        <Totals card={owner.card} />
+      </details>
+      {#if withChances}<details>
+          <summary>{t.standings.chance()}</summary>
+          <p class="note">{t.chance.basis()}</p>
+        </details>{/if}
+    </div>
   {:else}
     <Totals card={owner.card} />
     {#if pace}

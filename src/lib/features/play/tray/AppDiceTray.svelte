@@ -41,6 +41,8 @@
     (!!roll && !landing) || (view.throwing !== null && mayTumble($settings.animation)),
   );
   const turn = $derived(t.tray.turnOf({ name }));
+  // The stars on the dice that a hint would keep stand where the name does.
+  const starred = $derived(!!view.advised && 'keep' in view.advised);
   const title = $derived.by(() => {
     if (landing) return t.tray.gained({ points: worthOf(landing) });
     return rolled ? '' : turn;
@@ -58,7 +60,7 @@
   <TurnBanner {game} {title} />
   <div class="rolled" hidden={!rolled}>
     <p>
-      <b class="clipped">{rolled ? turn : ''}</b>
+      <b class={['clipped', { starred }]}>{rolled ? turn : ''}</b>
       <span hidden={!level}>{rolled && level ? t.tray.hurry() : ''}</span>
     </p>
     <TrayDice {view} {held} {canHold} />
@@ -114,6 +116,10 @@
     font-size: calc(var(--name) * 0.68);
     line-height: var(--name);
     white-space: nowrap;
+  }
+
+  .starred {
+    opacity: 0;
   }
 
   .buttons {
