@@ -44,7 +44,7 @@
   <Dialog {title} onclose={() => (open = false)}>
     <form class="stack" onsubmit={finish}>
       {@render children()}
-      <div class="row">
+      <div class="row done">
         {#if active}<button type="button" class="button" onclick={clearAndClose}>
             {clear}
           </button>{/if}
@@ -66,6 +66,27 @@
     border-radius: 12px;
     background: var(--raised);
     text-align: start;
+  }
+
+  /* Stays in view while the choices scroll. */
+  .done {
+    position: sticky;
+    bottom: 0;
+    margin: -8px calc(-1 * var(--gutter)) calc(-1 * var(--gutter) - env(safe-area-inset-bottom));
+    padding: 8px var(--gutter) calc(var(--gap) + env(safe-area-inset-bottom));
+    background: var(--paper);
+    box-shadow: 0 -6px 10px -6px #0003;
+  }
+
+  form :global(input) {
+    scroll-margin-bottom: 5rem;
+  }
+
+  /* With the keyboard up, it would cover the number that is being typed. */
+  @media (max-height: 22rem) {
+    .done {
+      position: static;
+    }
   }
 
   .note {
