@@ -68,8 +68,8 @@ test('two people keep score to the end, by value and by dice, and put their mist
   await write(page, 'Sixes', 'three 6s → 18', 'Ann');
   await expect(endHeading(page)).toHaveText('Ann wins');
   await expectHighScores(page, [/Ann.*40/, /Ben.*37/]);
-  await expect(page.getByRole('radio', { name: 'Real dice' })).toBeChecked();
-  await expect(page.getByRole('radio', { name: 'App dice' })).toHaveCount(0);
+  // With only one kind of dice there is nothing to choose.
+  await expect(page.getByRole('radio')).toHaveCount(0);
 });
 
 test('a box offers only the values that it can hold, with no scrolling', async ({ page }) => {

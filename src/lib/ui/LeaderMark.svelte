@@ -6,7 +6,7 @@
     flex: none;
     width: 0.65em;
     /* It hangs beside the total, which stays in the middle. */
-    margin-inline: 0.05em -0.7em;
+    margin-inline: 0.15em -0.8em;
     overflow: visible;
     fill: var(--gold);
     stroke: var(--gold-edge);

@@ -45,7 +45,7 @@
     {const list = $derived({ rules: rules.id, house: rules.house, dice })}
     <div class="stack">
       <RulesPicker {offered} chosen={rules} onchange={(choice) => (wanted = { ...choice, dice })} />
-      {#if kinds.includes('real')}
+      {#if kinds.length > 1}
         <Choice
           legend={t.highScores.dice()}
           bare

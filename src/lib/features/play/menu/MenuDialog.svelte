@@ -78,8 +78,17 @@
 
 <style>
   .switches {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     column-gap: 24px;
+  }
+
+  .switches > :global(*) {
+    flex: auto;
+  }
+
+  /* The longer words take what Sound leaves. */
+  .switches > :global(:last-child) {
+    flex: 100 1 9rem;
   }
 </style>

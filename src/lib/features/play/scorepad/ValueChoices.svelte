@@ -40,6 +40,10 @@
     return extra ? t.scorepad.worthWithExtra(worth) : t.scorepad.worth(worth);
   }
 
+  /** Not where the button's own words say it: "none", or a sum that is not multiplied. */
+  const showsWorth = ({ points, extra }: Entry): boolean =>
+    extra > 0 || (points === 0 ? !face : !sums || cell.column > 1);
+
   const isNow = ({ points, extra }: Entry): boolean =>
     now?.points === points && now.extra === extra;
 
@@ -65,7 +69,7 @@
       onclick={() => choose(choice)}
     >
       {words(points)}
-      {#if !sums || !points || extra || cell.column > 1}<span>{worthWords(choice.entry)}</span>{/if}
+      {#if showsWorth(choice.entry)}<span>{worthWords(choice.entry)}</span>{/if}
     </button>
   {/each}
 </div>

@@ -29,5 +29,6 @@
     min-width: 0;
     max-height: 2lh;
     overflow: hidden;
+    text-wrap: balance;
   }
 </style>
