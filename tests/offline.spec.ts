@@ -27,7 +27,7 @@ test.extend(INSTALLED)(
     expect(missing.flat()).toEqual([]);
 
     for (const [typed, reached, heading] of [
-      ['scores/?a=1#b', 'scores?a=1#b', 'High scores'],
+      ['scores/?a=1#b', 'scores?a=1#b', 'Records'],
       ['no/such/screen?a=1', '', 'Thrice'],
     ]) {
       await page.goto(server.url + typed);

@@ -38,7 +38,9 @@ test.each([
 
 test('a one-column card names no column', () => {
   const cell = { box: 'full-house', column: 1 };
-  expect(reasonSentence(RULESETS.classic, { code: 'givesUpBonus', column: 1 })).toBe('Gives up the bonus');
+  expect(reasonSentence(RULESETS.classic, { code: 'givesUpBonus', column: 1 })).toBe(
+    'Gives up the bonus',
+  );
   expect(refusalSentence({ code: 'alreadyFilled', rules: 'classic', cell })).toBe(
     'Full house is already filled.',
   );

@@ -74,7 +74,8 @@ function decisionsAt(table) {
 }
 
 const played = new Map();
-const decisionsOf = (table) => played.get(table) ?? played.set(table, decisionsAt(table)).get(table);
+const decisionsOf = (table) =>
+  played.get(table) ?? played.set(table, decisionsAt(table)).get(table);
 
 test.each(TABLES)('every reason is true, and favours the move it recommends: %j', (table) => {
   expect(decisionsOf(table).flatMap(faultsIn).slice(0, 3)).toEqual([]);
