@@ -96,7 +96,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>) {
   await visit('./challenge', 'Join a friend');
   await storeGame(page, newSample([AWKWARD_NAMES[0]], { seed, challenge }), { id: 'begun' });
   await visit('./game?id=begun', 'to beat');
-  await visit('./game?id=solo', 'Add cards');
+  await visit('./game?id=solo', 'Rematch');
   await sheet('Share', false);
   await sheet('Picture of the card', false);
   await sheet('Challenge a friend');

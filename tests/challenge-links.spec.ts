@@ -109,4 +109,17 @@ test('a mail gives all its wrapped links, and a code drawn under forced dark mod
   await expect(page.getByText('could not be opened as a picture')).toBeVisible();
   await picker.setInputFiles({ name: 'chat.jpg', mimeType: 'image/jpeg', buffer });
   await expect(challengeResults(page)).toContainText(['Ann', 'Ben']);
+
+  await page.goto('./challenge');
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await pasteBox(page).click();
+  await page.evaluate(
+    (bytes) => {
+      const picture = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
+      return navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+    },
+    [...(await sharp(buffer).png().toBuffer())],
+  );
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(challengeResults(page)).toContainText(['Ann', 'Ben']);
 });

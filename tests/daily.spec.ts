@@ -84,7 +84,9 @@ test('a finished daily has its medal, streak and lines to share; a missed day is
   await expect(challengeResults(page)).toHaveText([`You ${total}`]);
   await expect(itemsOf(page, 'Beat a computer')).toHaveText(totals);
   await expect(page.getByText('Streak: 2 days')).toBeVisible();
+  await expect(page.locator('.primary')).toHaveText('Share');
   await button(page, 'Share').click();
+  await expect(button(page, 'Challenge a friend')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Your result' })).toHaveValue(
     new RegExp(`14 Mar 2027\\n.*${total} points.*\\n.*Streak: 2 days\\nhttp.*/daily$`),
   );

@@ -57,6 +57,7 @@ test.describe('with no server', () => {
     const first = await playBriefly(ben, false);
     await heading(ben, 'Waiting for Ann');
     const bensFirst = await sendCards(ben, 'Send to Ann', 'Ben');
+    await expect(ben.locator('.primary')).toHaveText('Add cards');
     expect(await playBriefly(ann, true)).toEqual(first);
     await addCards(ann, bensFirst);
     await addCards(ben, await sendCards(ann, 'Send to Ben'));
@@ -116,7 +117,8 @@ test('Invite needs a name, and reuses an invitation until it has been sent', asy
 
   expect(await invite('Classic')).toBe(classic);
   await button(page, 'Copy link').click();
-  await expect(page.getByText('The link is copied.')).toBeVisible();
+  const news = (await page.getByText('The link is copied.').boundingBox())!;
+  expect(news.y + news.height).toBeLessThanOrEqual((await button(page, 'Play').boundingBox())!.y);
   expect(await invite('Classic')).not.toBe(classic);
 });
 

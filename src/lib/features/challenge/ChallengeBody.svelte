@@ -18,11 +18,12 @@
   const { known, attempts, children }: Props = $props();
 
   const anyPlay = $derived(known.standings.some(({ rounds }) => rounds > 0));
+  const compared = $derived(anyPlay || known.standings.length > 1);
   const done = $derived(attempts.played && !attempts.unfinished);
 </script>
 
 {#if !done}<AttemptForm dice={known} {attempts} />{/if}
-{#if anyPlay || known.standings.length > 1}<StandingsPanel {known} {attempts} />{/if}
+{#if compared}<StandingsPanel {known} {attempts} />{/if}
 {@render children?.()}
-<JoinPanel title={t.challenge.open.addCards()} />
+{#if compared}<JoinPanel title={t.challenge.open.addCards()} />{/if}
 {#if done}<AttemptForm dice={known} {attempts} />{/if}

@@ -48,9 +48,9 @@ export function gainWords(decision: JudgedDecision): string {
 
 /** How the race stood, without which a gamble cannot be found. */
 export function raceWords({ card, rivals = [] }: Question): string | null {
-  if (rivals.length === 0) return null;
   const totals = rivals.map((rival) => ('total' in rival ? rival.total : cardTotal(rival)));
-  return t.review.retry.race({ own: cardTotal(card), best: Math.max(...totals) });
+  const [own, best] = [cardTotal(card), Math.max(...totals)];
+  return rivals.length > 0 && (own || best) ? t.review.retry.race({ own, best }) : null;
 }
 
 /** What another try at a decision is told. It does not give the best move away. */

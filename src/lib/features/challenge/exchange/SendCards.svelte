@@ -37,6 +37,5 @@
     <button class="button primary">{t.challenge.send.next()}</button>
   </NameForm>
 {:else}
-  <p>{about}</p>
-  <ShareLink link={linkWith(known)} message={lines || message} />
+  <ShareLink link={linkWith(known)} message={lines || message} note={about} />
 {/if}

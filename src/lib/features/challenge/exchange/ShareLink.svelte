@@ -1,6 +1,5 @@
 <script lang="ts">
   import LinkField from '$lib/features/sharing/LinkField.svelte';
-  import { t } from '$lib/i18n';
   import { codeOf, type Link } from '../link/link';
   import { qrTexts } from '../link/parts';
   import { fullAddress } from './links';
@@ -10,16 +9,13 @@
     link: Link;
     /** Goes with the link through the share sheet. */
     message: string;
+    /** What the link is for. */
+    note: string;
     onsent?: () => void;
   }
 
-  const { link, message, onsent }: Props = $props();
+  const { link, message, note, onsent }: Props = $props();
 </script>
 
 <QrCodes texts={qrTexts(link, fullAddress)} />
-<LinkField
-  url={fullAddress(codeOf(link))}
-  {message}
-  {onsent}
-  note={t.challenge.send.whereToOpen()}
-/>
+<LinkField url={fullAddress(codeOf(link))} {message} {onsent} {note} />

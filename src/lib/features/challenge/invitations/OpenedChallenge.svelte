@@ -48,11 +48,11 @@
 {#if $known && $attempts}
   {const { unfinished, played } = $derived($attempts)}
   {#if unfinished && !played && !day && $known.standings.every(({ own }) => own)}
-    <div class="stack">
-      <p class="about">{t.challenge.invite.showThem({ rules: rulesetName(link.rules) })}</p>
+    <div class="stack invitation">
       <ShareLink
         link={linkWith($known)}
         message={t.challenge.send.inviteMessage()}
+        note={t.challenge.invite.showThem({ rules: rulesetName(link.rules) })}
         onsent={() => keepChallenge(link, { sent: 'dice' })}
       />
       <button class="button primary" onclick={() => goto(address.game(unfinished.id))}>
@@ -78,8 +78,8 @@
 {/if}
 
 <style>
-  .about {
-    font-size: var(--small);
+  .invitation {
+    gap: 8px;
   }
 
   /* The code is as wide as the screen, and would push it out of sight on a short one. */

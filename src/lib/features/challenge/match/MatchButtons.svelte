@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import { sendWords } from '../standings/headline';
   import type { KnownCards } from '../standings/known-cards';
-  import { awaitedIn, finishedOwnIn } from '../standings/standings';
+  import { nextStep } from './next-step';
   import { startRematch } from './rematch';
 
   interface Props {
@@ -13,13 +13,9 @@
     go: (address: string) => Promise<void>;
   }
 
-  /** Sending leads until the card has gone and no other is awaited. Then the rematch does. */
   const { known, onsend, go }: Props = $props();
   const { standings } = $derived(known);
-  const settled = $derived(
-    !finishedOwnIn(standings) ||
-      (known.sent === 'card' && standings.length > 1 && awaitedIn(standings).length === 0),
-  );
+  const step = $derived(nextStep(known));
 
   let starting = false;
 
@@ -33,6 +29,10 @@
 </script>
 
 <div class="row">
-  <button class={['button', { primary: !settled }]} onclick={onsend}>{sendWords(standings)}</button>
-  <button class={['button', { primary: settled }]} onclick={rematch}>{t.gameOver.rematch()}</button>
+  <button class={['button', { primary: step === 'send' }]} onclick={onsend}>
+    {sendWords(standings)}
+  </button>
+  <button class={['button', { primary: step === 'rematch' }]} onclick={rematch}>
+    {t.gameOver.rematch()}
+  </button>
 </div>

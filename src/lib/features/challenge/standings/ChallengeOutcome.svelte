@@ -6,6 +6,7 @@
   import ComputerTotals from '../daily/ComputerTotals.svelte';
   import DayOutcome from '../daily/DayOutcome.svelte';
   import MatchScore from '../match/MatchScore.svelte';
+  import { nextStep } from '../match/next-step';
   import CardStandings from './CardStandings.svelte';
   import type { ChallengeResult } from './result';
 
@@ -19,6 +20,9 @@
 
   /** The end of a game for one, beside the other cards with its dice. */
   const { challenge, result, praise, onadd }: Props = $props();
+
+  const aloneOnDay = $derived(!!challenge?.date && result.standings.every(({ own }) => own));
+  const waiting = $derived(result.inMatch && nextStep(result) === 'add');
 </script>
 
 <section class="stack">
@@ -37,7 +41,11 @@
   {:else if challenge?.date}
     <DayOutcome day={challenge.date} />
   {/if}
-  <button class="button" onclick={onadd}>{t.challenge.open.addCards()}</button>
+  {#if !aloneOnDay}
+    <button class={['button', { primary: waiting }]} onclick={onadd}>
+      {t.challenge.open.addCards()}
+    </button>
+  {/if}
 </section>
 
 <style>

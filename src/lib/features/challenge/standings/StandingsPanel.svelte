@@ -6,6 +6,8 @@
   import ShareDialog from '../exchange/ShareDialog.svelte';
   import { computersOn, letComputersPlay } from '../daily/computers';
   import ComputerTotals from '../daily/ComputerTotals.svelte';
+  import { dayOfSeed } from '../daily/daily-seed';
+  import { dayResults } from '../daily/day-results';
   import MatchButtons from '../match/MatchButtons.svelte';
   import { isInMatch } from '../match/matches';
   import { sendWords } from './headline';
@@ -17,6 +19,7 @@
   const { rules, seed } = $derived(known);
   const finishedId = $derived(attempts.counted?.id);
   const computers = $derived(computersOn({ rules, seed }));
+  const day = $derived(dayOfSeed(seed));
   $effect(() => {
     if (finishedId) void letComputersPlay({ rules, seed });
   });
@@ -28,7 +31,9 @@
 <section class="panel stack">
   <h2>{t.challenge.outcome.standings()}</h2>
   <CardStandings {known} />
-  {#if finishedId && $computers.status !== 'absent'}<ComputerTotals computers={$computers} />{/if}
+  {#if finishedId && $computers.status !== 'absent'}
+    <ComputerTotals computers={$computers} won={day ? $dayResults?.get(day)?.medal : undefined} />
+  {/if}
   {#if isInMatch(known) && attempts.played && !attempts.unfinished}
     <MatchButtons {known} {onsend} go={goto} />
   {:else}

@@ -19,24 +19,39 @@
 
   const game = $derived(view.game);
   const appDice = $derived(game.setup.dice === 'app');
+  const withFriends = $derived(!!result?.standings.some(({ own }) => !own));
+  // A day has one attempt, so what follows it is telling somebody.
+  const shareLeads = $derived(
+    !!game.setup.challenge?.date && !game.setup.challenge.practice && !withFriends,
+  );
 
   const onsend = (): void => view.open({ kind: 'exchange', exchange: 'results' });
 </script>
 
+{#snippet rematch(primary: boolean)}
+  <button class={['button', { primary }]} onclick={onrematch}>{t.gameOver.rematch()}</button>
+{/snippet}
+
+{#snippet share(primary: boolean)}
+  <button class={['button', { primary }]} aria-haspopup="dialog" onclick={onshare}>
+    {t.common.share()}
+  </button>
+{/snippet}
+
 {#if result?.inMatch}
   <MatchButtons known={result} {onsend} go={replaceScreen} />
-{:else if result?.standings.some(({ own }) => !own)}
+{:else if result && withFriends}
   <div class="row">
     <button class="button primary" onclick={onsend}>{sendWords(result.standings)}</button>
-    <button class="button" onclick={onrematch}>{t.gameOver.rematch()}</button>
+    {@render rematch(false)}
   </div>
 {:else}
-  <button class="button primary" onclick={onrematch}>{t.gameOver.rematch()}</button>
+  {@render (shareLeads ? share : rematch)(true)}
 {/if}
 
 <div class="row">
   {#if appDice || game.seats.length > 1}<a class="button" href={address.review(view.id)}>
       {t.gameOver.review()}
     </a>{/if}
-  <button class="button" aria-haspopup="dialog" onclick={onshare}>{t.common.share()}</button>
+  {@render (shareLeads ? rematch : share)(false)}
 </div>

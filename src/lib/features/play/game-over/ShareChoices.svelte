@@ -38,10 +38,10 @@
   {/if}
   {#if canBeShared(view.game.setup)}
     <div class="row">
-      <button class="button" onclick={() => open('results')}>{t.challenge.send.results()}</button>
-      <button class="button" onclick={() => (lines ? (wantsPicture = true) : open('challenge'))}>
-        {lines ? t.challenge.daily.picture() : t.gameOver.challenge()}
+      <button class="button" onclick={() => (lines ? (wantsPicture = true) : open('results'))}>
+        {lines ? t.challenge.daily.picture() : t.challenge.send.results()}
       </button>
+      <button class="button" onclick={() => open('challenge')}>{t.gameOver.challenge()}</button>
     </div>
   {/if}
 </Dialog>
