@@ -28,7 +28,7 @@ export function journey(
   /** The dice with their holds, the rolls left, the boxes and the total. */
   const gameScreen = async (): Promise<string[]> => [
     ...(await dice()),
-    ...(await names(/^Roll|×\d: |^Player 1 \d/)),
+    ...(await names(/^Roll|×\d: |^Ann \d/)),
   ];
 
   async function score(): Promise<void> {
@@ -46,7 +46,7 @@ export function journey(
 
   async function seeHighScore(): Promise<void> {
     await open(`${server.url}scores`);
-    await see(new RegExp(`High scores[^]*Player 1[^]*\\b${total}\\b`));
+    await see(new RegExp(`High scores[^]*Ann[^]*\\b${total}\\b`));
   }
 
   return {
@@ -61,6 +61,7 @@ export function journey(
 
     async 'a game is started and played'() {
       await press(/^New game/);
+      await player.type(/^Player 1/, 'Ann');
       await press(/^Start/);
       await press(/^Roll/);
       firstDice = await dice();
@@ -97,7 +98,7 @@ export function journey(
       await score();
       await playTurns(fullRounds(RULESETS.triple) - EARLY_TURNS - 1);
       await names(/^Game over/);
-      total = (await names(/^Player 1 \d/))[0]?.match(/^Player 1 (\d+)/)?.[1];
+      total = (await names(/^Ann \d/))[0]?.match(/^Ann (\d+)/)?.[1];
     },
 
     async 'it gives a link for a friend'() {
