@@ -51,6 +51,13 @@ test('a message gives every link, and names one that is cut, but not a preview o
   expect(findLinks(`${half} ${VERSION_1}`)).toMatchObject([{ error: { code: 'cut' } }, both[0]]);
 });
 
+test('a preview that ends in dots is no cut link, whatever words follow it', () => {
+  const preview = `https://example.org/challenge#${VERSION_2.slice(0, 60)}...`;
+  for (const after of ['', ' Thrice', '\nhttps://example.org/']) {
+    expect(findLinks(`${VERSION_2} ${preview}${after}`)).toEqual([readCode(VERSION_2)]);
+  }
+});
+
 test('a wrapped link opens from the address bar too', () => {
   expect(linkInAddress(VERSION_2.replace(/.{50}/, '$&%20'))).toEqual(readCode(VERSION_2));
 });

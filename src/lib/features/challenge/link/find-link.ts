@@ -13,6 +13,9 @@ const GAP = /(?:=?\s|[>|\p{Cf}]|%20|%0[AD]|%3E)+/iu;
 const AFTER_NAME = /challenge(?:\.html|\/)?(?:\?[^#]{0,500})?#(?=\d{1,9}\.)/g;
 const BARE = /\d{1,9}(?=\.[a-z][a-z\d-]{0,40}\.[\da-f]{32})/g;
 
+/** A closing full stop, or the "..." of a shortened link and any words that ran on after it. */
+const FROM_THE_DOTS = /\.$|\.\..*/;
+
 /** Where each code begins, in a text that had gaps at `breaks`. */
 function startsIn(text: string, breaks: readonly number[]): number[] {
   const named = [...text.matchAll(AFTER_NAME)].map(({ index, 0: name }) => index + name.length);
@@ -47,10 +50,9 @@ export function findLinks(message: string): Reading[] {
     return { run, link: readWrapped(run, [...ends, run.length]) };
   });
   // A chat's preview repeats the start of a link and stops, which is no loss.
-  const links = found.filter(
-    ({ run, link }) =>
-      link.ok || !found.some((one) => one.link.ok && one.run.startsWith(run.replace(/\.+$/, ''))),
-  );
+  const isPreview = (run: string): boolean =>
+    found.some((one) => one.link.ok && one.run.startsWith(run.replace(FROM_THE_DOTS, '')));
+  const links = found.filter(({ run, link }) => link.ok || !isPreview(run));
   return links.length > 0 ? links.map(({ link }) => link) : [notOk({ code: 'absent' })];
 }
 
