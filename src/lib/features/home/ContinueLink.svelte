@@ -26,7 +26,7 @@
   );
 </script>
 
-<a class={primary ? 'button primary' : 'panel'} href={address.game(game.id)}>
+<a class={['link-row', primary ? 'button primary' : 'panel']} href={address.game(game.id)}>
   <span class="words">
     <b>{t.home.continue({ round: game.round, rounds: game.lastRound })}</b>
     <span class="players" style={seatHues(game.seats)}>
@@ -47,14 +47,7 @@
 
 <style>
   a {
-    display: flex;
-    align-items: center;
     padding-block: 6px;
-    padding-inline: var(--gutter) 8px;
-    color: inherit;
-    line-height: 1.25;
-    text-align: start;
-    text-decoration: none;
   }
 
   .panel {
@@ -75,11 +68,6 @@
 
   .primary .player {
     font-weight: 400;
-  }
-
-  .words {
-    flex: 1;
-    min-width: 0;
   }
 
   .players {

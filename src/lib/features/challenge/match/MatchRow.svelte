@@ -16,7 +16,7 @@
   );
 </script>
 
-<a class="panel" {href}>
+<a class="panel link-row" {href}>
   <span class="words">
     <b class={{ due: next.step !== 'wait' }}>{nextStepWords(match)}</b>
     <span>
@@ -29,18 +29,11 @@
 
 <style>
   a {
-    display: flex;
-    align-items: center;
     padding-block: clamp(5px, 2vh - 7px, 10px);
-    padding-inline: var(--gutter) 8px;
-    color: inherit;
-    line-height: 1.25;
-    text-decoration: none;
   }
 
   .words {
     display: grid;
-    flex: 1;
     grid-template-columns: minmax(0, 1fr);
   }
 
