@@ -42,23 +42,30 @@ const reaches = (rules, { code, face }, dice) =>
     ? count(dice, face) >= { threeOrMore: 3, fourOrMore: 4, allFive: 5 }[code]
     : boxRule(rules, code).points(dice) > 0;
 
-const knownChance = remembered((rules, goal, keep, rolls) =>
-  meanAfter(keep, (dice) =>
-    rolls === 1
-      ? Number(reaches(rules, goal, dice))
-      : Math.max(...partsOf(dice).map((part) => bestChance(rules, goal, part, rolls - 1))),
-  ),
-);
+const holdsFrom = remembered((dice) => new Map(partsOf(dice).map((part) => [sorted(part), part])));
+
+/** For one goal: its chance after each hold, with so many rolls to come. */
+const chancesOf = remembered((rules, goal, rolls) => {
+  const afterNextHold = rolls > 1 && chancesFor(rules, goal, rolls - 1);
+  const afterRoll = remembered((dice) =>
+    afterNextHold
+      ? Math.max(...[...holdsFrom(sorted(dice), dice)].map((hold) => afterNextHold(...hold)))
+      : Number(reaches(rules, goal, dice)),
+  );
+  return remembered((keep) =>
+    sum(
+      [...fallsOf(sorted(keep), keep)].map(
+        ([key, { dice, chance }]) => chance * afterRoll(key, dice),
+      ),
+    ),
+  );
+});
+
+const chancesFor = (rules, goal, rolls) =>
+  chancesOf(`${rules.key} ${goal.code}${goal.face} ${rolls}`, rules, goal, rolls);
 
 /** The chance of a goal for somebody who tries for nothing else. */
-const bestChance = (rules, goal, keep, rolls) =>
-  knownChance(
-    `${rules.key} ${goal.code}${goal.face} ${sorted(keep)} ${rolls}`,
-    rules,
-    goal,
-    keep,
-    rolls,
-  );
+const bestChance = (rules, goal, keep, rolls) => chancesFor(rules, goal, rolls)(sorted(keep), keep);
 
 /** The fewest dice that make each box, as the rules of the game give them. */
 function patternsOf(rules, box) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boxName } from '$lib/i18n/game-words';
 import { cardTotal, withEntry } from '$lib/rules/card/card';
-import { distinctRolls, FACES, fiveOf, fiveOfAKindFace, type Dice } from '$lib/rules/dice/dice';
+import { distinctRolls, FACES, fiveOf, fiveOfAKindFace } from '$lib/rules/dice/dice';
 import { apply, currentSeat, type Game } from '$lib/rules/game/game';
 import { legalOffers } from '$lib/rules/card/offers';
 import { fullRounds, RULESET_IDS, RULESETS } from '$lib/rules/rulesets';
@@ -109,29 +109,37 @@ function randomLastRound(rules, random) {
   return game;
 }
 
-/** Each way to score a roll, with the total that it gives. */
-const endings = ({ card }, dice: Dice) =>
-  legalOffers(card, dice).map((offer) => ({
-    ...offer,
-    total: cardTotal(withEntry(card, offer, offer)),
-  }));
+/** Each way to score each roll, with the total that it gives. */
+function endingsOf({ card }) {
+  const totals = {};
+  return distinctRolls()
+    .flatMap((dice) => legalOffers(card, dice))
+    .map((offer) => {
+      const { box, column, dice, points, extra } = offer;
+      const key = `${box} ${column} ${points} ${extra} ${fiveOfAKindFace(dice)}`;
+      const total = (totals[key] ??= cardTotal(withEntry(card, offer, offer)));
+      return { box, column, dice, total };
+    });
+}
 
-/** Reads the English, as a player would: does it say that this way of scoring is enough? */
-function saysEnough(sentence: string, rules, ending, gain: number): boolean {
+/** Reads the English, as a player would: which ways of scoring does it say are enough? */
+function saysEnough(sentence: string, rules, now: number) {
   const five = /Five of a kind(?: \((.*?)\))? (?:wins|takes|draws|will do)/.exec(sentence);
-  const face = fiveOfAKindFace(ending.dice);
-  if (five && face && (five[1] ?? '123456').includes(String(face))) return true;
-  const plain = (box) => rules.boxes.find((rule) => rule.box === box)!.points(ending.dice);
   const shape = /^A (full house|small straight|large straight) /.exec(sentence);
-  if (shape) return plain(shape[1].replace(' ', '-')) > 0;
   const inBox = /^Needs (\d+)(?: \((\d+) × (\d)\))? or more in (.*?) to /.exec(sentence);
-  if (inBox) {
-    const [, points, dice = points, column = 1, box] = inBox;
-    const named = box === boxName(ending.box) && +column === ending.column;
-    return named && +points === +dice * +column && plain(ending.box) >= +dice;
-  }
   const thisTurn = /^Needs (\d+) or more this turn/.exec(sentence);
-  return thisTurn ? gain >= +thisTurn[1] : sentence.startsWith('Any roll');
+  return (ending): boolean => {
+    const face = five && fiveOfAKindFace(ending.dice);
+    if (face && (five[1] ?? '123456').includes(String(face))) return true;
+    const plain = (box) => rules.boxes.find((rule) => rule.box === box)!.points(ending.dice);
+    if (shape) return plain(shape[1].replace(' ', '-')) > 0;
+    if (inBox) {
+      const [, points, dice = points, column = 1, box] = inBox;
+      const named = box === boxName(ending.box) && +column === ending.column;
+      return named && +points === +dice * +column && plain(ending.box) >= +dice;
+    }
+    return thisTurn ? ending.total - now >= +thisTurn[1] : sentence.startsWith('Any roll');
+  };
 }
 
 /** `all` are the seat's endings, and `replies` the most that each later seat can add. */
@@ -150,13 +158,11 @@ function check(game: Game, seat: number, sentence: string, all, replies: number[
       true,
     ]);
   }
-  const said = all.filter((one) => saysEnough(sentence, game.rules, one, one.total - now));
+  const said = all.filter(saysEnough(sentence, game.rules, now));
   const level = sentence.includes('level');
   const enough = all.filter(({ total }) => (level ? total === top : total > top));
-  expect(
-    said.map(({ dice }) => dice.join('')),
-    sentence,
-  ).toEqual(enough.map(({ dice }) => dice.join('')));
+  const rollsOf = (endings) => endings.map(({ dice }) => dice.join('')).join(' ');
+  expect(rollsOf(said), sentence).toBe(rollsOf(enough));
   expect(said.length, sentence).toBeGreaterThan(0);
   if (level) expect(best, sentence).toBe(top);
   if (/\bwins?\b/.test(sentence)) {
@@ -172,13 +178,14 @@ test.each([...Object.values(RULESETS), ...HOUSE_SAMPLES])(
     for (let sample = 0; sample < 40; sample++) {
       const start = randomLastRound(rules, random);
       const seat = currentSeat(start)!;
-      const endingsOf = (at) => distinctRolls().flatMap((dice) => endings(start.seats[at], dice));
-      const gainsOf = (at) => [
-        ...new Set(endingsOf(at).map(({ total }) => total - totalOf(start, at))),
-      ];
+      const gainsIn = (endings, at) => {
+        const now = totalOf(start, at);
+        return [...new Set(endings.map(({ total }) => total - now))];
+      };
       const later = [...start.seats.keys()].slice(seat + 1);
-      const replies = later.map((at) => Math.max(...gainsOf(at)));
-      const [all, gains] = [endingsOf(seat), gainsOf(seat)];
+      const replies = later.map((at) => Math.max(...gainsIn(endingsOf(start.seats[at]), at)));
+      const all = endingsOf(start.seats[seat]);
+      const gains = gainsIn(all, seat);
       // Mistakes hide where a gain is just enough, or just too little.
       const [some, most] = [gains[Math.floor(random() * gains.length)], Math.max(...gains)];
       for (const gap of [-10, 0, some - 1, some, most - 1, most, most + 1]) {
