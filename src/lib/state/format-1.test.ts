@@ -1,20 +1,12 @@
 import { get } from 'svelte/store';
-import { beforeEach, expect, test } from 'vitest';
-import { fixtureText, installDatabase, restoreFile } from '../../../tests/support/stored';
-import {
-  loaded,
-  newDevice,
-  openGame,
-  openTab,
-  settle,
-  type Tab,
-} from '../../../tests/support/tabs';
+import { expect } from 'vitest';
+import { testFixturesOf } from '../../../tests/support/formats';
+import { loaded, openGame } from '../../../tests/support/tabs';
 import { cardTotal } from '$lib/rules/card/card';
 
 // Every later release must find these values, with the fixtures as they stand.
 
-async function expectTheFamilysGames(tab: Tab) {
-  await settle();
+testFixturesOf(1, async (tab) => {
   expect(await loaded(tab.highScores('triple', 'app'))).toMatchObject([
     { name: 'Zoë 🎲', total: 1225, hinted: true, date: Date.UTC(2026, 10, 1, 18) },
     { name: 'Ann', total: 1194, hinted: false },
@@ -56,17 +48,4 @@ async function expectTheFamilysGames(tab: Tab) {
   expect(await loaded(tab.quarantinedRecords)).toMatchObject([
     { reason: 'Move 1 cannot be read.' },
   ]);
-}
-
-beforeEach(newDevice);
-
-test('a database of format 1 opens', async () => {
-  await installDatabase(1);
-  await expectTheFamilysGames(await openTab());
-});
-
-test('a backup of format 1 restores', async () => {
-  const tab = await openTab();
-  await restoreFile(tab, fixtureText('backup'));
-  await expectTheFamilysGames(tab);
 });

@@ -1,14 +1,7 @@
 import { get } from 'svelte/store';
-import { beforeEach, expect, test } from 'vitest';
-import { fixtureText, installDatabase, restoreFile } from '../../../tests/support/stored';
-import {
-  loaded,
-  newDevice,
-  openGame,
-  openTab,
-  settle,
-  type Tab,
-} from '../../../tests/support/tabs';
+import { expect } from 'vitest';
+import { testFixturesOf } from '../../../tests/support/formats';
+import { loaded, openGame, type Tab } from '../../../tests/support/tabs';
 import { cardTotal } from '$lib/rules/card/card';
 
 // Every later release must find these values, with the fixtures as they stand.
@@ -18,8 +11,7 @@ async function seatsOf(tab: Tab, id: string) {
   return seats.map(({ name, card }) => `${name} ${cardTotal(card)}`);
 }
 
-async function expectTheFamilysGames(tab: Tab) {
-  await settle();
+testFixturesOf(2, async (tab) => {
   expect(await loaded(tab.highScores('yatzy', 'app'))).toMatchObject([
     { name: 'Björn', total: 104, date: Date.UTC(2026, 11, 1, 18) },
     { name: 'Åsa', total: 91 },
@@ -68,17 +60,4 @@ async function expectTheFamilysGames(tab: Tab) {
   expect(await loaded(tab.quarantinedRecords)).toMatchObject([
     { reason: '{"code":"unreadableMove","move":1}' },
   ]);
-}
-
-beforeEach(newDevice);
-
-test('a database of format 2 opens', async () => {
-  await installDatabase(2);
-  await expectTheFamilysGames(await openTab());
-});
-
-test('a backup of format 2 restores', async () => {
-  const tab = await openTab();
-  await restoreFile(tab, fixtureText('backup', 2));
-  await expectTheFamilysGames(tab);
 });

@@ -1,22 +1,14 @@
 import { get } from 'svelte/store';
-import { beforeEach, expect, test } from 'vitest';
-import { fixtureText, installDatabase, restoreFile } from '../../../tests/support/stored';
-import {
-  loaded,
-  newDevice,
-  openGame,
-  openTab,
-  settle,
-  type Tab,
-} from '../../../tests/support/tabs';
+import { expect } from 'vitest';
+import { testFixturesOf } from '../../../tests/support/formats';
+import { loaded, openGame } from '../../../tests/support/tabs';
 import { cardTotal } from '$lib/rules/card/card';
 
 // Every later release must find these values, with the fixtures as they stand.
 
 const FORCED = { order: 'down', bonusAt: 42 };
 
-async function expectTheFamilysGames(tab: Tab) {
-  await settle();
+testFixturesOf(3, async (tab) => {
   const best = async (...list) =>
     (await loaded(tab.highScores(...list))).map(({ name, total }) => `${name} ${total}`);
   expect(await best('yatzy', 'app', FORCED)).toEqual(['Björn 77', 'Åsa 50']);
@@ -56,17 +48,4 @@ async function expectTheFamilysGames(tab: Tab) {
     lastTable: { house: FORCED },
   });
   expect(await loaded(tab.quarantinedRecords)).toEqual([]);
-}
-
-beforeEach(newDevice);
-
-test('a database of format 3 opens', async () => {
-  await installDatabase(3);
-  await expectTheFamilysGames(await openTab());
-});
-
-test('a backup of format 3 restores', async () => {
-  const tab = await openTab();
-  await restoreFile(tab, fixtureText('backup', 3));
-  await expectTheFamilysGames(tab);
 });
