@@ -44,9 +44,6 @@ export const test = plain.extend<Fixtures>({
   ],
 });
 
-/** For tests that never go offline: storing the whole app for each of them is slow. */
-export const ONLINE_ONLY = { serviceWorkers: 'block' } as const;
-
 /** For `test.use`: the service worker runs, so the app is stored and can go offline. */
 export const INSTALLED = { serviceWorkers: 'allow' } as const;
 

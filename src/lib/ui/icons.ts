@@ -7,7 +7,6 @@ export const UNDO = 'M8 4L4 8l4 4M4 8h10a6 6 0 010 12H9';
 export const HINT = 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z';
 export const TROPHY =
   'M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8';
-export const CHART = 'M5 20v-8M12 20V4M19 20V9';
 export const CLOCK = 'M12 7v5l3 2M12 3a9 9 0 100 18 9 9 0 000-18';
 export const SLIDERS = 'M4 7h16M4 17h16M9 4v6M15 14v6';
 export const QUESTION = 'M8 8a4 4 0 116 3.5c-1 .7-2 1.3-2 3.5M12 20v.1';

@@ -6,8 +6,8 @@ import type { PlayerResult } from './results';
 
 // Everything here takes finished games, newest first. Each list of high scores has its own records.
 
-export const RECORD_KINDS = ['game', 'turn', 'fiveOfAKinds', 'comeback'] as const;
-export type RecordKind = (typeof RECORD_KINDS)[number];
+const RECORD_KINDS = ['game', 'turn', 'fiveOfAKinds', 'comeback'] as const;
+type RecordKind = (typeof RECORD_KINDS)[number];
 
 export interface FamilyRecord {
   readonly kind: RecordKind;

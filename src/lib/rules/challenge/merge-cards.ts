@@ -25,7 +25,7 @@ const beyondUndo = (moves: readonly number[]): readonly number[] =>
   isScore(moves.at(-1) ?? 0) ? moves.slice(0, -1) : moves;
 
 /** Whether `later` is a later stage of the game that `earlier` shows. */
-export function replaces(later: SharedCard, earlier: SharedCard): boolean {
+function replaces(later: SharedCard, earlier: SharedCard): boolean {
   if (later.player !== earlier.player || !later.moves || !earlier.moves) return false;
   const further = later.moves.length - earlier.moves.length;
   const amended = later.amendments - earlier.amendments;

@@ -75,7 +75,7 @@ export interface Seat extends Omit<Player, 'headStart'>, Progress {
   readonly takenOver: boolean;
 }
 
-export type UndoableEvent = Extract<
+type UndoableEvent = Extract<
   GameEvent,
   { type: 'score' | 'correct' | 'house' | 'join' | 'remove' | 'swap-names' | 'finish' }
 >;

@@ -72,7 +72,7 @@ export type Computers =
   | { readonly status: 'absent' | 'toPlay' | 'failed' }
   | { readonly status: 'done'; readonly cards: ComputerCards };
 
-export const NO_COMPUTERS: Computers = { status: 'absent' };
+const NO_COMPUTERS: Computers = { status: 'absent' };
 
 /** It only watches: see `letComputersPlay`. */
 export function computersOn(dice: SameDice): Readable<Computers> {

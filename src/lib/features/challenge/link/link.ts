@@ -12,7 +12,7 @@ import { checkOf, fromBase64Url, nameIn, toBase64Url } from './encoding';
 // The format is a lasting promise: see docs/challenges.md.
 
 /** Which of several QR codes a link is, from 1. */
-export interface Part {
+interface Part {
   readonly number: number;
   readonly count: number;
 }

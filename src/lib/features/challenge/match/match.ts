@@ -16,7 +16,7 @@ import {
 } from './friends';
 
 /** What a match needs next, and with which dice. */
-export interface NextStep extends SameDice {
+interface NextStep extends SameDice {
   readonly step: 'send' | 'play' | 'wait' | 'rematch';
   /** The game to go on with, if it has been set up. */
   readonly gameId?: string;
