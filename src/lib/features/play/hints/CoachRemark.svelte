@@ -23,7 +23,7 @@
     <section class={{ praise }} aria-label={t.coach.name()}>
       <p>
         <span class="about">
-          {#if people > 1}<b class="clipped"><PlayerName {name} /></b>{/if}
+          {#if people > 1}<b><PlayerName {name} clipped /></b>{/if}
           <RolledDice faces={dice} />
         </span>
         {text}
@@ -79,6 +79,7 @@
   }
 
   b {
+    display: flex;
     max-width: 5em;
     font-weight: 800;
   }
