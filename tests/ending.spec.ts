@@ -38,7 +38,7 @@ test('a tie names everybody in it, however long the names, and the next player s
   await button(page, 'Rematch').click();
   await expect(page.getByText('Round 1 of 13')).toBeVisible();
   await expectSeats(page, ['Maximiliana-Josephin', 'Cleo', 'Dev', 'Ann']);
-  await expect(page.getByText(/^Wins: Ann 1, Cleo 1, Dev 1, Maxi/)).toBeVisible();
+  await expect(page.getByText(/^Wins: Ann\u00a01, Cleo\u00a01, Dev\u00a01, Maxi/)).toBeVisible();
   expect(await colourOf('Cleo')).toBe(colour);
 });
 
