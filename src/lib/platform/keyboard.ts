@@ -12,3 +12,12 @@ export const hasKeyboard: Readable<boolean> = readable(false, (set) => {
   addEventListener('keydown', notice);
   return () => removeEventListener('keydown', notice);
 });
+
+let pressed = false;
+
+export function watchForFirstKey(): void {
+  addEventListener('keydown', () => (pressed = true), { capture: true, once: true });
+}
+
+/** Since the page was loaded. */
+export const keyWasPressed = (): boolean => pressed;

@@ -10,6 +10,7 @@
   import { guardAgainstSecondTaps } from '$lib/ui/tap-guard';
   import { keepBackFromLooping } from '$lib/platform/history';
   import { noteForLaunch } from '$lib/platform/launch-notes';
+  import { watchForFirstKey } from '$lib/platform/keyboard';
   import { leaveEnterToInputMethods } from '$lib/platform/keys';
   import { keepTranslatedTextLive } from '$lib/platform/page-translation';
   import { releaseReplaced, startOffline } from '$lib/platform/offline';
@@ -24,6 +25,7 @@
 
   guardAgainstSecondTaps();
   leaveEnterToInputMethods();
+  watchForFirstKey();
   keepTranslatedTextLive();
   watchForInstallOffer();
   keepBackFromLooping();
