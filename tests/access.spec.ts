@@ -21,87 +21,6 @@ import { openGame, storeGame, storeSettings } from './support/store';
 const spoken = (page: Page) => page.locator('[aria-live=polite] p');
 const focused = (page: Page) => page.locator(':focus');
 
-/** Goes through the screens and their sheets, calling `look` at each. */
-async function tour(page: Page, look: (screen: string) => Promise<void>) {
-  await storeSettings(page, { knownNames: AWKWARD_NAMES });
-  await storeGame(page, crowdedTable(), { id: 'crowd' });
-  await storeGame(page, playTurns(newSample(AWKWARD_NAMES, { rules: 'triple' })), { id: 'over' });
-  await storeGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }), { id: 'pad' });
-
-  async function visit(address: string, ready: string | RegExp) {
-    await page.goto(address);
-    await page.getByText(ready).first().waitFor();
-    await look(address);
-  }
-  async function sheet(opener: RegExp | string, closes = true) {
-    await button(page, opener).first().click();
-    await page.getByRole('dialog').waitFor();
-    await look(String(opener));
-    if (closes) await page.keyboard.press('Escape');
-  }
-
-  await visit('./', 'Records');
-  await visit('./new', 'Add player');
-  await visit('./scores', 'Crew');
-  await visit('./settings', 'Tumbling dice');
-  await visit('./help', 'Hints and computers');
-  await visit('./game?id=gone', 'cannot be opened');
-  await visit('./game?id=over', 'Rematch');
-  await visit('./game?id=crowd', 'Hint');
-  await die(page, 1).click();
-  await openBoxes(page).last().click();
-  await button(page, 'Hint').click();
-  await button(page, 'Show hint').click();
-  await button(page, 'More').waitFor();
-  await look('hint’s sentence');
-  await button(page, 'More').click();
-  await page.getByText('★ Best').waitFor();
-  await look('hint');
-  await page.keyboard.press('Escape');
-  await sheet(/^Standings/);
-  await sheet('About Chance');
-  await sheet('Menu', false);
-  await sheet(/^Players/);
-  await visit('./game?id=pad', 'Clear');
-  await sheet('Chance ×2: open', false);
-  await button(page, '17 → 34').click();
-  await undoButton(page).click({ trial: true });
-  await page.getByRole('tab').first().click();
-  await sheet('Chance ×2: 34', false);
-  await sheet('Move…');
-
-  const challenge = {
-    date: '2027-03-14',
-    rival: { name: AWKWARD_NAMES[1], total: 1742 },
-    practice: false,
-  };
-  const seed = dailySeed(challenge.date);
-  await storeGame(page, playTurns(newSample([AWKWARD_NAMES[4]], { seed, challenge })), {
-    id: 'solo',
-  });
-  await visit('./history', 'newest first');
-  await visit('./statistics', 'What costs you most');
-  await page.getByLabel('Show as a table: Points given away').click();
-  await look('points given away');
-  await sheet('Practise this');
-  await sheet('Rename');
-  await visit('./fair', 'Chance predicts');
-  await visit('./review?id=over', 'One thing to try');
-  await page.getByText('Where the points came from').click();
-  await look('where the points came from');
-  await sheet(/^Round \d+/);
-  await visit('./daily', 'Your name');
-  await visit(`./challenge#${codeOf({ rules: 'triple', seed, cards: [] })}`, 'Standings');
-  await sheet(/^Send/);
-  await visit('./challenge', 'Join a friend');
-  await storeGame(page, newSample([AWKWARD_NAMES[0]], { seed, challenge }), { id: 'begun' });
-  await visit('./game?id=begun', 'to beat');
-  await visit('./game?id=solo', 'Rematch');
-  await sheet('Share', false);
-  await sheet('Picture of the card', false);
-  await sheet('Challenge a friend');
-}
-
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
@@ -138,10 +57,8 @@ const reach = (page: Page) =>
     };
   });
 
-test('every screen meets WCAG 2.2 AA in light and dark, and works at 320 px with text at 200%', async ({
-  page,
-}) => {
-  test.setTimeout(240_000);
+/** Ways to go to a screen or a sheet, each of which checks it by `look`. */
+async function startTour(page: Page) {
   await page.addInitScript(axe.source);
   await page.setViewportSize({ width: 320, height: 568 });
   const browser = await page.context().newCDPSession(page);
@@ -150,7 +67,12 @@ test('every screen meets WCAG 2.2 AA in light and dark, and works at 320 px with
     await nextFrame(page);
   }
 
-  await tour(page, async (screen) => {
+  await storeSettings(page, { knownNames: AWKWARD_NAMES });
+  await storeGame(page, crowdedTable(), { id: 'crowd' });
+  await storeGame(page, playTurns(newSample(AWKWARD_NAMES, { rules: 'triple' })), { id: 'over' });
+  await storeGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }), { id: 'pad' });
+
+  async function look(screen: string) {
     expect.soft(await violations(page, WCAG), screen).toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
     expect.soft(await violations(page, COLOUR_RULES), `${screen}, dark`).toEqual([]);
@@ -158,7 +80,104 @@ test('every screen meets WCAG 2.2 AA in light and dark, and works at 320 px with
     expect.soft(await reach(page), screen).toEqual({ text: '32px', width: 320, missed: [] });
     await page.emulateMedia({ colorScheme: 'light' });
     await setTextSize(16);
+  }
+  async function visit(address: string, ready: string | RegExp) {
+    await page.goto(address);
+    await page.getByText(ready).first().waitFor();
+    await look(address);
+  }
+  async function sheet(opener: RegExp | string, closes = true) {
+    await button(page, opener).first().click();
+    await page.getByRole('dialog').waitFor();
+    await look(String(opener));
+    if (closes) await page.keyboard.press('Escape');
+  }
+
+  return { look, visit, sheet };
+}
+
+test.describe('WCAG 2.2 AA is met in light and dark, and all works at 320 px with text at 200%', () => {
+  test('in Home, setup, help and the game', async ({ page }) => {
+    const { look, visit, sheet } = await startTour(page);
+    await visit('./', 'Records');
+    await visit('./new', 'Add player');
+    await visit('./scores', 'Crew');
+    await visit('./settings', 'Tumbling dice');
+    await visit('./help', 'Hints and computers');
+    await visit('./game?id=gone', 'cannot be opened');
+    await visit('./game?id=over', 'Rematch');
+    await visit('./game?id=crowd', 'Hint');
+    await die(page, 1).click();
+    await openBoxes(page).last().click();
+    await button(page, 'Hint').click();
+    await button(page, 'Show hint').click();
+    await button(page, 'More').waitFor();
+    await look('hint’s sentence');
+    await button(page, 'More').click();
+    await page.getByText('★ Best').waitFor();
+    await look('hint');
+    await page.keyboard.press('Escape');
+    await sheet(/^Standings/);
+    await sheet('About Chance');
+    await sheet('Menu', false);
+    await sheet(/^Players/);
+    await visit('./game?id=pad', 'Clear');
+    await sheet('Chance ×2: open', false);
+    await button(page, '17 → 34').click();
+    await undoButton(page).click({ trial: true });
+    await page.getByRole('tab').first().click();
+    await sheet('Chance ×2: 34', false);
+    await sheet('Move…');
   });
+
+  test('in the records, the review and the challenges', async ({ page }) => {
+    const { look, visit, sheet } = await startTour(page);
+    const challenge = {
+      date: '2027-03-14',
+      rival: { name: AWKWARD_NAMES[1], total: 1742 },
+      practice: false,
+    };
+    const seed = dailySeed(challenge.date);
+    await storeGame(page, playTurns(newSample([AWKWARD_NAMES[4]], { seed, challenge })), {
+      id: 'solo',
+    });
+    await visit('./history', 'newest first');
+    await visit('./statistics', 'What costs you most');
+    await page.getByLabel('Show as a table: Points given away').click();
+    await look('points given away');
+    await sheet('Practise this');
+    await sheet('Rename');
+    await visit('./fair', 'Chance predicts');
+    await visit('./review?id=over', 'One thing to try');
+    await page.getByText('Where the points came from').click();
+    await look('where the points came from');
+    await sheet(/^Round \d+/);
+    await visit('./daily', 'Your name');
+    await visit(`./challenge#${codeOf({ rules: 'triple', seed, cards: [] })}`, 'Standings');
+    await sheet(/^Send/);
+    await visit('./challenge', 'Join a friend');
+    await storeGame(page, newSample([AWKWARD_NAMES[0]], { seed, challenge }), { id: 'begun' });
+    await visit('./game?id=begun', 'to beat');
+    await visit('./game?id=solo', 'Rematch');
+    await sheet('Share', false);
+    await sheet('Picture of the card', false);
+    await sheet('Challenge a friend');
+  });
+});
+
+test('Roll has a focus ring only once a key has been used, even after a reload', async ({
+  page,
+}) => {
+  await openGame(page, fullHouse());
+  await die(page, 1).tap();
+  await page.reload();
+  await expect(rollButton(page)).toBeFocused();
+  await expect(rollButton(page)).toHaveCSS('outline-style', 'none');
+  await page.keyboard.press('b');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('s');
+  await expect(rollButton(page)).toBeFocused();
+  await expect(rollButton(page)).toHaveCSS('outline-style', 'solid');
 });
 
 test('a game is played to its end by keyboard, and the focus is never lost', async ({ page }) => {
