@@ -5,10 +5,10 @@ import type { Face } from '$lib/rules/dice/dice';
 // as that takes. Then it falls on its face, and the flat die takes its place. Only transforms and
 // opacity change, and all the dice's animations end together, so the page does no work meanwhile.
 
-/** From the saving of a roll until its dice lie still. */
-export const TUMBLE_MS = 520;
-const FIRST_LANDS_MS = 270;
-const LAST_LANDS_MS = 430;
+/** From the saving of a roll until its dice lie still. With the rise, about half a second. */
+export const TUMBLE_MS = 410;
+const FIRST_LANDS_MS = 210;
+const LAST_LANDS_MS = 340;
 
 /** A turning cube is wider than its face, and would run into its neighbours at full size. */
 const IN_THE_AIR = 0.8;
@@ -135,8 +135,8 @@ export function fall(
         { opacity: 0, transform: 'none' },
         { offset: landed, opacity: 0, transform: 'none' },
         { offset: landed, opacity: 1, transform: 'none' },
-        { offset: landed + 35 / TUMBLE_MS, opacity: 1, transform: `rotate(${rocked}deg)` },
-        { offset: landed + 85 / TUMBLE_MS, opacity: 1, transform: 'none' },
+        { offset: landed + 30 / TUMBLE_MS, opacity: 1, transform: `rotate(${rocked}deg)` },
+        { offset: landed + 65 / TUMBLE_MS, opacity: 1, transform: 'none' },
         { opacity: 1, transform: 'none' },
       ],
       TUMBLE_MS,
