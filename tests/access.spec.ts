@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import axe from 'axe-core';
 import { codeOf } from '../src/lib/features/challenge/link/link';
 import { dailySeed } from '../src/lib/features/challenge/daily/daily-seed';
 import { AWKWARD_NAMES, crowdedTable, fullHouse } from './support/positions';
 import { newSample, playTurns } from '../tools/samples/games';
+import { violations } from './support/axe';
 import { nextFrame } from './support/fit';
 import { expect, test } from './support/fixtures';
 import {
@@ -21,19 +21,7 @@ import { openGame, storeGame, storeSettings } from './support/store';
 const spoken = (page: Page) => page.locator('[aria-live=polite] p');
 const focused = (page: Page) => page.locator(':focus');
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-
-/** What axe finds, by these tags or rules. */
-const violations = (page: Page, runOnly: string[]) =>
-  page.evaluate(async (runOnly) => {
-    const { violations } = await window.axe.run({
-      runOnly,
-      resultTypes: ['violations'],
-      preload: false,
-    });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  }, runOnly);
 
 /** The size of the text and of the page, and the controls that no scrolling brings within reach. */
 const reach = (page: Page) =>
@@ -59,7 +47,6 @@ const reach = (page: Page) =>
 
 /** Ways to go to a screen or a sheet, each of which checks it by `look`. */
 async function startTour(page: Page) {
-  await page.addInitScript(axe.source);
   await page.setViewportSize({ width: 320, height: 568 });
   const browser = await page.context().newCDPSession(page);
   async function setTextSize(standard: number) {
@@ -73,7 +60,7 @@ async function startTour(page: Page) {
   await storeGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }), { id: 'pad' });
 
   async function look(screen: string) {
-    expect.soft(await violations(page, WCAG), screen).toEqual([]);
+    expect.soft(await violations(page), screen).toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
     expect.soft(await violations(page, COLOUR_RULES), `${screen}, dark`).toEqual([]);
     await setTextSize(32);

@@ -1,10 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { backupFile } from '../src/lib/storage/backup/file';
 import { getAll } from '../tools/browser/database';
 import { newSample, playTurns, rollThese } from '../tools/samples/games';
 import { sampleCopy } from '../tools/samples/records';
+import { violations } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { follow } from './support/follow';
 import { button, die, faces } from './support/play';
@@ -70,7 +70,7 @@ test('a backup brings back games, holds and settings after everything is deleted
   await expect(page.getByText('✓ Restored')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await progress.jsonValue()).toEqual({ shown: true });
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await choose(page, file);
   await expect(page.getByText('Nothing to add')).toBeVisible();
   expect(await getAll(page, 'games')).toEqual(games);

@@ -1,0 +1,17 @@
+import type { Page } from '@playwright/test';
+import axe from 'axe-core';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** What axe finds, by these tags or rules. */
+export async function violations(page: Page, runOnly = WCAG) {
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({
+      runOnly,
+      resultTypes: ['violations'],
+      preload: false,
+    });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, runOnly);
+}
