@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { newSample, playThese, rollThese, send } from '../tools/samples/games';
 import { stallWrites } from './support/faults';
 import { expect, test, WITH_MOTION } from './support/fixtures';
@@ -15,12 +15,16 @@ const expectHeld = (page: Page, numbers: string) =>
     )
     .toBe(numbers);
 
+async function centreOf(target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** Puts a finger on the first die, and moves it straight to the last. Gives the way to lift it. */
 async function press(page: Page, ...numbers: number[]) {
   const browser = await page.context().newCDPSession(page);
   for (const [at, number] of numbers.entries()) {
-    const { x, y, width, height } = (await die(page, number).boundingBox())!;
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const touchPoints = [await centreOf(die(page, number))];
     const type = at ? 'touchMove' : 'touchStart';
     await browser.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
@@ -32,7 +36,7 @@ test.describe(() => {
 
   const inTheAir = (page: Page) =>
     page
-      .locator('button:has(i:visible)')
+      .locator('button:has([aria-hidden] > svg:visible)')
       .evaluateAll((all) => all.map((one) => one.ariaKeyShortcuts).join(''));
 
   test('dice leave the table at the tap, and land only on a roll that is saved', async ({
@@ -99,6 +103,22 @@ test('a stroke holds the dice it crosses, and a long press those alike, as do ke
   await die(page, 5).press('Shift+ArrowLeft');
   await expectHeld(page, '1245');
   await expect(die(page, 4)).toBeFocused();
+});
+
+test('a stroke goes on when a second finger brushes the screen', async ({ page }) => {
+  await openGame(page, fullHouse());
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const finger = async (number: number) => ({ id: 0, ...(await centreOf(die(page, number))) });
+  const brush = { id: 1, x: 2, y: 2 };
+  await touch('touchStart', [await finger(1)]);
+  await touch('touchMove', [await finger(2)]);
+  await touch('touchStart', [await finger(2), brush]);
+  await touch('touchEnd', [brush]);
+  await touch('touchMove', [await finger(4)]);
+  await touch('touchEnd', []);
+  await expectHeld(page, '1234');
 });
 
 test('a long press is taught once, when it would have helped', async ({ page }) => {

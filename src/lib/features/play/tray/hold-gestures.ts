@@ -66,7 +66,8 @@ export const holdGestures =
       if (fresh.length > 0) onstroke(press.crossed);
     }
 
-    function end({ timeStamp }: PointerEvent): void {
+    function end({ timeStamp, isPrimary }: PointerEvent): void {
+      if (!isPrimary) return;
       clearTimeout(timer);
       press = undefined;
       liftedAt = gestured ? timeStamp : 0;
