@@ -62,6 +62,7 @@ const failed = writable<readonly string[]>([]);
 export async function letComputersPlay(dice: SameDice): Promise<void> {
   if (!dayOfSeed(dice.seed) || underWay.has(dice.seed)) return;
   underWay.add(dice.seed);
+  failed.update((seeds) => seeds.filter((seed) => seed !== dice.seed));
   const played = await playAndKeep(dice).catch(() => false);
   underWay.delete(dice.seed);
   if (!played) failed.update((seeds) => [...seeds, dice.seed]);
