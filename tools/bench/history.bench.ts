@@ -8,7 +8,7 @@ import { percentile, report } from './report';
 
 const GAMES = 2000;
 const DIFFERENT = 50;
-const OPENINGS = 3;
+const OPENINGS = 9;
 /** A hard flick: 6,000 px a second at 60 frames. */
 const SCROLL = { frames: 300, step: 100 };
 
