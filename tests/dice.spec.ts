@@ -35,9 +35,13 @@ test.describe(() => {
   test.use(WITH_MOTION);
 
   const inTheAir = (page: Page) =>
-    page
-      .locator('button:has([aria-hidden] > svg:visible)')
-      .evaluateAll((all) => all.map((one) => one.ariaKeyShortcuts).join(''));
+    page.locator('button[aria-pressed]').evaluateAll((all) =>
+      all
+        .filter((one) => one.getAnimations({ subtree: true }).length > 0)
+        .map((one) => one.ariaKeyShortcuts)
+        .join(''),
+    );
+  const cubes = (page: Page) => page.locator('button[aria-pressed] > [aria-hidden]:visible');
 
   test('dice leave the table at the tap, and land only on a roll that is saved', async ({
     page,
@@ -73,6 +77,7 @@ test.describe(() => {
     const browser = await page.context().newCDPSession(page);
     await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
     await roll(page);
+    await expect(cubes(page)).toHaveCount(5);
     expect(await inTheAir(page)).toBe('12345');
     await die(page, 4).tap();
     await expectHeld(page, '4');

@@ -5,6 +5,7 @@
   import NotSaved from '$lib/features/backup/NotSaved.svelte';
   import { t } from '$lib/i18n';
   import { loadedLanguage } from '$lib/i18n/language.svelte';
+  import { afterPaint } from '$lib/platform/after-paint';
   import { watchForInstallOffer } from '$lib/platform/install';
   import ErrorPage from '$lib/ui/ErrorPage.svelte';
   import { guardAgainstSecondTaps } from '$lib/ui/tap-guard';
@@ -50,13 +51,10 @@
   onMount(followLanguage);
 
   // The first screen is painted before any of this begins.
-  onMount(() => {
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        void putHomeBehindResumedGame();
-        startOffline(() => page.route.id !== '/game' && !hasUnsaved());
-      }),
-    );
+  onMount(async () => {
+    await afterPaint();
+    void putHomeBehindResumedGame();
+    startOffline(() => page.route.id !== '/game' && !hasUnsaved());
   });
 
   // This frame outlives every screen, so a failure must be cleared. A reload could lose unsaved moves.

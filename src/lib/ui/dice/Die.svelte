@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
-  import type { Face } from '$lib/rules/dice/dice';
+  import { afterPaint } from '$lib/platform/after-paint';
+  import { FACES, type Face } from '$lib/rules/dice/dice';
   import Cube from './Cube.svelte';
   import { pipsPath } from './pips';
   import { fall, newFlight, slide, spin, type Flight, type Motion } from './tumble';
@@ -26,18 +27,22 @@
   let flight: Flight | undefined;
   let playing: Motion | null | undefined = $state.raw();
   const wanted = $derived(motion);
-  const thrown = $derived(!!playing && playing.kind !== 'slide');
+  const thrown = $derived(playing?.kind === 'fall');
+  let drawn: Face | undefined = $state();
 
   $effect.pre(() => {
     const next = wanted;
     if (next?.kind !== 'fall' || !flight) return void (playing = next);
-    // It spins on until the boxes have been painted, which should not wait for its fall to be planned.
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (playing = next))));
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
+    // It spins on until the boxes have been painted, which should not wait for the cube.
+    void afterPaint().then(() => {
+      if (wanted === next) playing = next;
+    });
+  });
+
+  // A spinning die keeps its old face, or has any, so that the new one is first seen as it lands.
+  $effect.pre(() => {
+    if (playing?.kind === 'spin') drawn ??= FACES.at(-index);
+    else drawn = face;
   });
 
   // A die that is held in mid-air comes down at once, so that nobody waits to see what they kept.
@@ -49,7 +54,7 @@
     const begun = flight;
     flight = undefined;
     if (now.kind === 'slide') return [slide(flat, now.places)];
-    if (now.kind === 'spin') return [spin(cube, (flight = newFlight()), face ?? 1)];
+    if (now.kind === 'spin') return [spin(flat, (flight = newFlight()))];
     return fall(cube, flat, begun ?? newFlight(), face ?? 1, now.landsAt);
   }
 
@@ -69,13 +74,13 @@
   aria-pressed={held}
   aria-disabled={disabled || undefined}
   data-held={t.die.held()}
-  class={{ advised, thrown, waiting: playing?.kind === 'spin' }}
+  class={{ advised, thrown }}
   onclick={(event) => disabled || ontap(event)}
 >
   <!-- At rest it is flat: Safari can lose the faces of a cube that stands square. -->
   {#if motion !== undefined}<Cube hidden={!thrown} bind:element={cube} />{/if}
   <span class="flat" bind:this={flat}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={face && pipsPath(face)} /></svg>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={drawn && pipsPath(drawn)} /></svg>
   </span>
 </button>
 
@@ -94,10 +99,6 @@
     z-index: 1;
     background: radial-gradient(closest-side, #0005, transparent) 0 100% / 100% 60% no-repeat;
     perspective: calc(var(--die) * 12);
-  }
-
-  .waiting .flat {
-    opacity: 0;
   }
 
   .flat {

@@ -1,9 +1,9 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Face } from '$lib/rules/dice/dice';
 
-// A throw has two parts. From the tap until the roll is saved, a cube rises and spins, for as long
-// as that takes. Then it falls on its face, and the flat die takes its place. Only transforms and
-// opacity change, and all the dice's animations end together, so the page does no work meanwhile.
+// A throw has two parts. From the tap until the roll is saved, the flat die rises and spins, which
+// needs no painting. Then a cube takes over, falls on its face, and gives the flat die its place
+// back. Only transforms and opacity change, and all the dice's animations end together.
 
 /** From the saving of a roll until its dice lie still. With the rise, about half a second. */
 export const TUMBLE_MS = 410;
@@ -16,7 +16,7 @@ const IN_THE_AIR = 0.8;
 const ON_THE_TABLE = 0.96;
 
 const RISE_MS = 110;
-const DEGREES_PER_MS = 1.3;
+const DEGREES_PER_MS = 0.8;
 /** Storage gives up long before this. */
 const LONGEST_WAIT_MS = 60_000;
 
@@ -66,35 +66,27 @@ export function newFlight(): Flight {
   };
 }
 
-/** `rise` runs from 0 on the table to 1 at the top. At no rise or angle, `face` lies flat. */
-function pose(
-  { axis, height, drift }: Flight,
-  rise: number,
-  angle: number,
-  face: Face,
-  size = IN_THE_AIR,
-): string {
+/** `rise` runs from 0 on the table to 1 at the top. */
+const lifted = ({ height, drift }: Flight, rise: number, size: number): string =>
+  `translate(${drift * rise}%, ${-height * rise}%) scale3d(${size}, ${size}, ${size})`;
+
+/** At no angle, `face` is at the front of the cube. */
+function pose(flight: Flight, rise: number, angle: number, face: Face, size = IN_THE_AIR): string {
   const [x, y] = TO_FRONT[face - 1] ?? [0, 0];
-  return `translate(${drift * rise}%, ${-height * rise}%) scale3d(${size}, ${size}, ${size}) rotate3d(${axis}, ${angle}deg) rotateX(${x}deg) rotateY(${y}deg)`;
+  return `${lifted(flight, rise, size)} rotate3d(${flight.axis}, ${angle}deg) rotateX(${x}deg) rotateY(${y}deg)`;
 }
 
-/** Lifts the cube from the face that it lay on, and keeps it spinning. */
-export const spin = (cube: Element, flight: Flight, face: Face): Animation =>
-  cube.animate(
+/** Lifts the flat die, and keeps it spinning. */
+export const spin = (flat: Element, flight: Flight): Animation =>
+  flat.animate(
     [0, RISE_MS, LONGEST_WAIT_MS].map((ms) => ({
       offset: ms / LONGEST_WAIT_MS,
-      transform: pose(
-        flight,
-        ms ? 1 : 0,
-        ms * DEGREES_PER_MS,
-        face,
-        ms ? IN_THE_AIR : ON_THE_TABLE,
-      ),
+      transform: `${ms ? lifted(flight, 1, IN_THE_AIR) : lifted(flight, 0, 1)} rotate(${Math.sign(flight.drift) * ms * DEGREES_PER_MS}deg)`,
     })),
     LONGEST_WAIT_MS,
   );
 
-/** Takes the cube on from where `spin` has brought it, and lands it after `landsAt` milliseconds. */
+/** Starts the cube where `spin` has brought the flat die, and lands it after `landsAt` milliseconds. */
 export function fall(
   cube: Element,
   flat: Element,
@@ -102,11 +94,9 @@ export function fall(
   face: Face,
   landsAt: number,
 ): Animation[] {
-  const flown = performance.now() - flight.startedAt;
-  const risen = Math.min(1, flown / RISE_MS);
-  const from = ((flown * DEGREES_PER_MS) % 360) - 360;
-  // At least most of a turn is left, however far it has spun.
-  const start = from > -270 ? from - 360 : from;
+  const risen = Math.min(1, (performance.now() - flight.startedAt) / RISE_MS);
+  // It starts on its way to showing some other face.
+  const start = -between(420, 560);
   const landed = landsAt / TUMBLE_MS;
   // A part of the way to the landing, the rise there, and the share of the turning that is left.
   const step = (part: number, rise: number, left: number, size?: number): Keyframe => ({
