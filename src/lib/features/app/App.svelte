@@ -5,8 +5,8 @@
   import NotSaved from '$lib/features/backup/NotSaved.svelte';
   import { t } from '$lib/i18n';
   import { loadedLanguage } from '$lib/i18n/language.svelte';
-  import { afterPaint } from '$lib/platform/after-paint';
   import { watchForInstallOffer } from '$lib/platform/install';
+  import { afterPaint } from '$lib/ui/after-paint';
   import ErrorPage from '$lib/ui/ErrorPage.svelte';
   import { guardAgainstSecondTaps } from '$lib/ui/tap-guard';
   import { keepBackFromLooping } from '$lib/platform/history';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
-  import { afterPaint } from '$lib/platform/after-paint';
   import { FACES, type Face } from '$lib/rules/dice/dice';
+  import { afterPaint } from '../after-paint';
   import Cube from './Cube.svelte';
   import { pipsPath } from './pips';
   import { fall, newFlight, slide, spin, type Flight, type Motion } from './tumble';
