@@ -22,5 +22,5 @@ test('only a whole card that can win is offered as the total to beat', () => {
   expect(about({ ...ann, hinted: true })).toContain('cannot win (With hints)');
   expect(about({ ...ann, practice: true })).toContain('cannot win (Practice)');
   expect(about(cardOf('Ann', 1, 5))).toContain('carries 1 card');
-  expect(about(ann, cardOf('Ben', 2))).toContain('all 2 cards');
+  expect(about(ann, cardOf('Ben', 2))).toContain('carries 2 cards');
 });
