@@ -21,6 +21,7 @@ import { openGame, storeGame, storeSettings } from './support/store';
 const spoken = (page: Page) => page.locator('[aria-live=polite] p');
 const focused = (page: Page) => page.locator(':focus');
 
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** The size of the text and of the page, and the controls that no scrolling brings within reach. */
@@ -60,7 +61,7 @@ async function startTour(page: Page) {
   await storeGame(page, newSample(['Ann', 'Ben'], { dice: 'real' }), { id: 'pad' });
 
   async function look(screen: string) {
-    expect.soft(await violations(page), screen).toEqual([]);
+    expect.soft(await violations(page, WCAG), screen).toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
     expect.soft(await violations(page, COLOUR_RULES), `${screen}, dark`).toEqual([]);
     await setTextSize(32);

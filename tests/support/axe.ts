@@ -1,10 +1,8 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-/** What axe finds, by these tags or rules. */
-export async function violations(page: Page, runOnly = WCAG) {
+/** What axe finds, by these tags or rules, or else by all of its own. */
+export async function violations(page: Page, runOnly?: string[]) {
   if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
     const { violations } = await window.axe.run({
