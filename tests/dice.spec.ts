@@ -1,6 +1,7 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { newSample, playThese, rollThese, send } from '../tools/samples/games';
 import { stallWrites } from './support/faults';
+import { centreOf } from './support/fit';
 import { expect, test, WITH_MOTION } from './support/fixtures';
 import { box, button, die, faces, roll, rollButton, score, scoreButton } from './support/play';
 import { fullHouse, SCRAPS } from './support/positions';
@@ -14,11 +15,6 @@ const expectHeld = (page: Page, numbers: string) =>
         .evaluateAll((all) => all.map((one) => one.ariaKeyShortcuts).join('')),
     )
     .toBe(numbers);
-
-async function centreOf(target: Locator) {
-  const { x, y, width, height } = (await target.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** Puts a finger on the first die, and moves it straight to the last. Gives the way to lift it. */
 async function press(page: Page, ...numbers: number[]) {

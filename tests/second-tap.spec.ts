@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { newSample, playTurns } from '../tools/samples/games';
+import { centreOf } from './support/fit';
 import { expect, test } from './support/fixtures';
 import { box, button, die, tab } from './support/play';
 import { fullHouse } from './support/positions';
@@ -24,9 +25,9 @@ async function touch(page: Page, x: number, y: number, after: number) {
 /** Taps a control, and gives a way to tap again just beside that spot. */
 async function firstTap(page: Page, control: Locator) {
   await control.click({ trial: true });
-  const { x, y, width, height } = (await control.boundingBox())!;
-  await touch(page, x + width / 2, y + height / 2, 1);
-  return (after = 0.2) => touch(page, x + width / 2 + 6, y + height / 2 - 5, after);
+  const { x, y } = await centreOf(control);
+  await touch(page, x, y, 1);
+  return (after = 0.2) => touch(page, x + 6, y - 5, after);
 }
 
 /** The second tap comes once `shown` is there, and must reach nothing. */

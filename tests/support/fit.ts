@@ -92,3 +92,8 @@ export async function resize(page: Page, size: { width: number; height: number }
   await page.waitForFunction((height) => innerHeight === height, size.height);
   await nextFrame(page);
 }
+
+export async function centreOf(target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}

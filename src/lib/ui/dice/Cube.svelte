@@ -25,7 +25,6 @@
 
   /* Thirty faces are painted at each roll, so they have no gradient or blur. */
   svg {
-    box-sizing: border-box;
     width: 100%;
     height: 100%;
     border: 1px solid #b5ab92;
